@@ -2,7 +2,7 @@
 //!
 //! The first byte picks the file. The census must then refuse, or count right. If that byte is over
 //! 127 the manifest gets a fresh checksum, which lets the edits reach what lies behind it; then
-//! only a panic is a fault.
+//! only a panic is an error.
 #![no_main]
 
 use std::ffi::OsString;

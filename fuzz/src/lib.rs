@@ -39,7 +39,7 @@ pub fn check_round_trip(game: &Game, request: &Request) {
     let [again] = &game.read_line(&base, &line.to_string()).unwrap()[..] else {
         panic!("{line} is not one request");
     };
-    let again = game.run(again, &budget()).unwrap_or_else(|fault| panic!("{line}: {fault}"));
+    let again = game.run(again, &budget()).unwrap_or_else(|error| panic!("{line}: {error}"));
     let mut again = serde_json::to_value(again).unwrap();
     // Lots are drawn only for a position that was not given.
     for answer in [&mut first, &mut again] {

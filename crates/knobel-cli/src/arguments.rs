@@ -7,7 +7,7 @@ use knobel::{Error, Game, Request, Setting, Takes, Verb};
 use serde_json::json;
 
 use crate::flags::{BATCH, EXAMPLES, FORMAT, JSON};
-use crate::{commands, input, limits, terminal};
+use crate::{commands, input, limits, terminal, wording};
 
 const POSITION: &str = "position";
 const FILE: &str = "file";
@@ -61,7 +61,7 @@ fn verb_command(game: &'static Game, verb: &'static Verb) -> Command {
         .help(format!("Answer each line of a file: a {subject}, or a JSON object"));
     Command::new(verb.name)
         .aliases((verb.name == "analyze").then_some("analyse"))
-        .about(verb.help)
+        .about(wording::with_flags(verb.help))
         .after_help(heuristics(game, verb) + &examples(game, verb.name))
         .args([position.help(subject_help), file])
         .args(verb.needs_position.then_some(batch))
@@ -91,8 +91,10 @@ fn view_arguments(game: &Game, verb: &Verb) -> Vec<Arg> {
 }
 
 fn setting_arguments(setting: &Setting) -> Vec<Arg> {
-    let argument =
-        Arg::new(setting.name).long(setting.flag()).aliases(setting.aliases).help(setting.help);
+    let argument = Arg::new(setting.name)
+        .long(setting.flag())
+        .aliases(setting.aliases)
+        .help(wording::with_flags(setting.help));
     match setting.takes {
         Takes::Value(name) => vec![argument.value_name(name).allow_negative_numbers(true)],
         Takes::Moves => {
@@ -128,7 +130,9 @@ fn heuristics(game: &Game, verb: &Verb) -> String {
 }
 
 fn examples(game: &Game, verb: &str) -> String {
-    let fitting = game.about.examples.iter().filter(|example| example.starts_with(verb));
+    let plain = game.about.examples.iter().map(|&example| example.to_owned());
+    let all = plain.chain(game.about.requests.iter().map(wording::example));
+    let fitting = all.filter(|example| example.starts_with(verb));
     let lines = fitting.map(|example| format!("  knobel {} {example}", game.about.name));
     ["Examples:".to_owned()].into_iter().chain(lines).collect::<Vec<_>>().join("\n")
 }

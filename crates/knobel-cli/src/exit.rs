@@ -39,11 +39,11 @@ impl Exit {
     }
 
     /// A reader that has seen enough and closed the pipe is no failure.
-    pub fn after_failed_output(fault: &io::Error) -> Self {
-        if fault.kind() == io::ErrorKind::BrokenPipe {
+    pub fn after_failed_output(error: &io::Error) -> Self {
+        if error.kind() == io::ErrorKind::BrokenPipe {
             return Self::Answered;
         }
-        terminal::error(format_args!("cannot write the output: {fault}"));
+        terminal::error(format_args!("cannot write the output: {error}"));
         Self::Environment
     }
 
@@ -80,7 +80,7 @@ impl From<Error> for Failure {
 }
 
 impl From<io::Error> for Failure {
-    fn from(fault: io::Error) -> Self {
-        Self::Output(fault)
+    fn from(error: io::Error) -> Self {
+        Self::Output(error)
     }
 }

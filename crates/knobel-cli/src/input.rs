@@ -8,7 +8,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use knobel::{Error, Result, text};
 
 /// The most that a position, a list of moves or one line of a batch may take.
-const MOST_BYTES: u64 = 64 << 20;
+const MAX_BYTES: u64 = 64 << 20;
 
 type Source = Box<dyn BufRead + Send>;
 
@@ -18,18 +18,18 @@ pub fn is_standard_input(path: &Path) -> bool {
 
 /// All of a file as text.
 pub fn read(path: &Path) -> Result<String> {
-    read_all(open(path)?).map_err(|fault| fault.within(name(path)))
+    read_all(open(path)?).map_err(|error| error.within(name(path)))
 }
 
 fn read_all(source: Source) -> Result<String> {
     let mut bytes = Vec::new();
-    source.take(MOST_BYTES + 1).read_to_end(&mut bytes).map_err(Error::input)?;
+    source.take(MAX_BYTES + 1).read_to_end(&mut bytes).map_err(Error::input)?;
     within_limit(&bytes)
 }
 
 fn within_limit(bytes: &[u8]) -> Result<String> {
-    if bytes.len() as u64 > MOST_BYTES {
-        return Err(Error::input(format!("it is over the limit of {} MiB", MOST_BYTES >> 20)));
+    if bytes.len() as u64 > MAX_BYTES {
+        return Err(Error::input(format!("it is over the limit of {} MiB", MAX_BYTES >> 20)));
     }
     text::decode(bytes)
 }
@@ -38,7 +38,7 @@ fn open(path: &Path) -> Result<Source> {
     static STANDARD_INPUT_TAKEN: AtomicBool = AtomicBool::new(false);
     if !is_standard_input(path) {
         let file = File::open(path)
-            .map_err(|fault| Error::input(format!("cannot read {}: {fault}", name(path))))?;
+            .map_err(|error| Error::input(format!("cannot read {}: {error}", name(path))))?;
         return Ok(Box::new(BufReader::new(file)));
     }
     if STANDARD_INPUT_TAKEN.swap(true, Ordering::Relaxed) {
@@ -60,11 +60,11 @@ pub struct Lines {
 impl Lines {
     pub fn open(path: &Path) -> Result<Self> {
         let mut source = open(path)?;
-        let start = source.fill_buf().map_err(|fault| Error::input(fault).within(name(path)))?;
+        let start = source.fill_buf().map_err(|error| Error::input(error).within(name(path)))?;
         // In UTF-16 a line does not end at a byte, so such a file is decoded first.
         if text::is_utf16(start) {
             source =
-                Box::new(Cursor::new(read_all(source).map_err(|fault| fault.within(name(path)))?));
+                Box::new(Cursor::new(read_all(source).map_err(|error| error.within(name(path)))?));
         }
         Ok(Self { source: Some(source), after_return: false })
     }
@@ -75,16 +75,16 @@ impl Iterator for Lines {
 
     fn next(&mut self) -> Option<Self::Item> {
         let read = read_line(self.source.as_mut()?, &mut self.after_return);
-        // After a fault or an endless line, there is no telling where the next line starts.
+        // After an error or an endless line, there is no telling where the next line starts.
         if !read
             .as_ref()
-            .is_ok_and(|line| line.as_ref().is_some_and(|it| it.len() as u64 <= MOST_BYTES))
+            .is_ok_and(|line| line.as_ref().is_some_and(|it| it.len() as u64 <= MAX_BYTES))
         {
             self.source = None;
         }
         match read {
             Ok(line) => Some(within_limit(&line?)),
-            Err(fault) => Some(Err(Error::Environment(format!("cannot read the batch: {fault}")))),
+            Err(error) => Some(Err(Error::Environment(format!("cannot read the batch: {error}")))),
         }
     }
 }
@@ -93,10 +93,10 @@ impl Iterator for Lines {
 /// return, since the writer may be waiting for an answer.
 fn read_line(source: &mut Source, after_return: &mut bool) -> io::Result<Option<Vec<u8>>> {
     let mut line = Vec::new();
-    while line.len() as u64 <= MOST_BYTES {
+    while line.len() as u64 <= MAX_BYTES {
         let bytes = match source.fill_buf() {
             Ok([]) => return Ok(Some(line).filter(|line| !line.is_empty())),
-            Err(fault) if fault.kind() == io::ErrorKind::Interrupted => continue,
+            Err(error) if error.kind() == io::ErrorKind::Interrupted => continue,
             bytes => bytes?,
         };
         if std::mem::take(after_return) && bytes[0] == b'\n' {

@@ -87,7 +87,7 @@ fn tables() -> knobel::Result<Tables> {
     let tables = chosen.or_else(usual).map(Tables::in_directory).unwrap_or_default();
     match env::var("KNOBEL_CACHE_LIMIT") {
         Ok(limit) => Ok(tables.with_disk_limit(
-            size(&limit).map_err(|fault| Error::input(fault).within("KNOBEL_CACHE_LIMIT"))?,
+            size(&limit).map_err(|error| Error::input(error).within("KNOBEL_CACHE_LIMIT"))?,
         )),
         Err(_) => Ok(tables),
     }

@@ -14,6 +14,7 @@ mod server;
 mod sync;
 mod terminal;
 mod usage;
+mod wording;
 
 use std::process::ExitCode;
 
@@ -25,14 +26,14 @@ use crate::output::Output;
 fn main() -> ExitCode {
     let matches = match arguments::command().try_get_matches() {
         Ok(matches) => matches,
-        Err(fault) => return usage::explain(fault).into(),
+        Err(error) => return usage::explain(error).into(),
     };
     let mut output = Output::new(matches.get_flag(flags::JSON));
     let exit = dispatch(&matches, &mut output).or_else(|failure| match failure {
         Failure::Refused(error) => output.error(&error, None, None),
-        Failure::Output(fault) => Err(fault),
+        Failure::Output(error) => Err(error),
     });
-    exit.unwrap_or_else(|fault| Exit::after_failed_output(&fault)).into()
+    exit.unwrap_or_else(|error| Exit::after_failed_output(&error)).into()
 }
 
 fn dispatch(matches: &ArgMatches, output: &mut Output) -> Result<Exit, Failure> {

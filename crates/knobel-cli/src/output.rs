@@ -133,8 +133,9 @@ impl Output {
         line: Option<usize>,
         id: Option<&Json>,
     ) -> io::Result<Exit> {
+        let worded = error.clone().worded(&crate::wording::flag);
         let message =
-            line.map_or_else(|| error.to_string(), |line| format!("line {line}: {error}"));
+            line.map_or_else(|| worded.to_string(), |line| format!("line {line}: {worded}"));
         terminal::error(&message);
         if self.json {
             let mut object = json!({"status": "error", "message": message});

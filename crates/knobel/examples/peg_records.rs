@@ -162,7 +162,7 @@ fn run() -> Result<()> {
 }
 
 fn main() -> ExitCode {
-    let Err(fault) = run() else { return ExitCode::SUCCESS };
-    eprintln!("error: {fault}\n{USAGE}");
+    let Err(error) = run() else { return ExitCode::SUCCESS };
+    eprintln!("error: {error}\n{USAGE}");
     ExitCode::from(2)
 }

@@ -1,14 +1,20 @@
 //! The games that come with the library. This is the only generic file that names one.
 
-use crate::text::{list, quoted};
+use knobel_core::internal::list;
+
+use crate::text::quoted;
 use crate::{Answer, Budget, Error, Game, Request, Result};
 
 /// The built-in games.
 pub static GAMES: &[Game] = &[
-    Game::of::<crate::nim::Nim>(),
-    Game::of::<crate::peg::Solitaire>(),
-    Game::of::<crate::hanoi::Hanoi>(),
-    Game::of::<crate::tiles::Tiles>(),
+    #[cfg(feature = "nim")]
+    crate::nim::GAME,
+    #[cfg(feature = "peg")]
+    crate::peg::GAME,
+    #[cfg(feature = "hanoi")]
+    crate::hanoi::GAME,
+    #[cfg(feature = "tiles")]
+    crate::tiles::GAME,
 ];
 
 /// The built-in game of this name.

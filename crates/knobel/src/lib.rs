@@ -92,8 +92,8 @@
 //!
 //! let pasted: Position = "Exercise 2\r\n| 1 | 2 |\r\n| 3 | _ |\r\n".parse()?;
 //! assert_eq!(pasted, "1 2/3 0".parse()?);
-//! let fault = "1 2 3/4 5 5/7 8 0".parse::<Position>().unwrap_err();
-//! assert!(fault.to_string().contains("tile 5 appears twice"));
+//! let error = "1 2 3/4 5 5/7 8 0".parse::<Position>().unwrap_err();
+//! assert!(error.to_string().contains("tile 5 appears twice"));
 //! # Ok::<(), knobel::Error>(())
 //! ```
 //!
@@ -114,49 +114,26 @@
 //! TypeScript types. Messages and notes are for people, and may be reworded. Types of `num-bigint`,
 //! `serde` and `serde_json` are part of the API.
 
-mod analysis;
-pub mod answer;
-mod bits;
-mod budget;
 mod catalog;
-pub mod census;
-mod count;
-mod error;
-mod game;
-mod notation;
-mod outcome;
-mod playable;
-mod request;
-mod rng;
-mod rules;
-mod sampler;
-pub mod scene;
-pub mod search;
-mod solver;
-mod sync;
-mod tables;
-pub mod text;
-#[cfg(test)]
-mod typings;
 
-pub mod hanoi;
-pub mod nim;
-pub mod peg;
-pub mod tiles;
-
-pub use answer::{Answer, Status};
-pub use budget::{Budget, Cancel, Event, Limit, Reservation};
 pub use catalog::{GAMES, game, run};
-pub use count::Count;
-pub use error::{Error, Result};
-pub use game::{Game, run_as};
-pub use notation::Notation;
-pub use num_bigint::BigUint;
-pub use outcome::{Outcome, Route, Run, Solution, Verdict};
-pub use playable::{About, NamedTable, Opening, Playable};
-pub use request::{Request, Setting, Takes, Verb};
-pub use rng::Rng;
-pub use rules::{Players, Puzzle, Rules};
-pub use sampler::{Distances, Sample, Sampler};
-pub use solver::{Grade, Solver, Value};
-pub use tables::{CachedTable, Tables};
+pub use knobel_core::{
+    About, Answer, BigUint, Budget, CachedTable, Cancel, Count, Distances, Error, ErrorKind, Event,
+    Example, Game, Grade, Limit, Mention, NamedTable, Notation, Opening, Outcome, Place, Playable,
+    Players, Puzzle, Request, Reservation, Result, Rng, Route, Rules, Run, Sample, Sampler,
+    Setting, Solution, Solver, Status, Tables, Takes, Value, Verb, Verdict, run_as,
+};
+#[doc(inline)]
+pub use knobel_core::{answer, census, scene, search, text, verbs};
+#[cfg(feature = "hanoi")]
+#[doc(inline)]
+pub use knobel_hanoi as hanoi;
+#[cfg(feature = "nim")]
+#[doc(inline)]
+pub use knobel_nim as nim;
+#[cfg(feature = "peg")]
+#[doc(inline)]
+pub use knobel_peg as peg;
+#[cfg(feature = "tiles")]
+#[doc(inline)]
+pub use knobel_tiles as tiles;

@@ -35,7 +35,7 @@ pub struct Listed {
 
 /// Reads a heading, and then an id, the tiles and the shortest length on each line, between tabs.
 pub fn listed(path: &Path) -> Result<Vec<Listed>> {
-    let table = fs::read_to_string(path).map_err(|fault| format!("{}: {fault}", path.display()))?;
+    let table = fs::read_to_string(path).map_err(|error| format!("{}: {error}", path.display()))?;
     let read = |line: &str| match line.split('\t').collect::<Vec<_>>()[..] {
         [_, tiles, shortest, ..] => {
             Ok(Listed { tiles: tiles.to_owned(), shortest: shortest.parse()? })

@@ -66,7 +66,7 @@ fn time(mut command: Command, input: &str, out: Stdio, exits: &[i32]) -> Result<
 
 /// Runs `commands` at the same time: the time is the slowest's, and the memory the largest's.
 pub fn run_together(commands: [Command; 2]) -> Result<Run> {
-    let start = |command| thread::spawn(|| run(command, "").map_err(|fault| fault.to_string()));
+    let start = |command| thread::spawn(|| run(command, "").map_err(|error| error.to_string()));
     let [first, second] = commands.map(start).map(|thread| thread.join().expect("no panic"));
     let (first, second) = (first?, second?);
     Ok(Run { seconds: first.seconds.max(second.seconds), ..first.then(second) })

@@ -55,7 +55,7 @@ fn describe(
     use knobel_cluster::{Hosts, TcpCluster};
 
     let listed = crate::input::read(hosts)?.parse::<Hosts>();
-    let hosts = listed.map_err(|fault| fault.within(hosts.display()))?;
+    let hosts = listed.map_err(|error| error.within(hosts.display()))?;
     let key = std::env::var_os("KNOBEL_CLUSTER_KEY").filter(|key| !key.is_empty());
     let key = key.ok_or_else(|| {
         knobel::Error::input("set KNOBEL_CLUSTER_KEY to the same long secret for every process")

@@ -29,12 +29,12 @@ pub fn answer(
     budget: &Budget,
     path: &Path,
 ) -> knobel::Result<(Answer, knobel::Result<()>)> {
-    let mut answer = game.run(&request.clone().with("steps", true), budget)?;
+    let mut answer = crate::wording::run(game, &request.clone().with("steps", true), budget)?;
     let mut written = Ok(());
     match (&answer.presentation.scene, answer.status()) {
         (Some(start), Some(Status::Solved | Status::Win | Status::Loss)) => {
             let failed =
-                |fault| Error::Environment(format!("cannot write {}: {fault}", path.display()));
+                |error| Error::Environment(format!("cannot write {}: {error}", path.display()));
             written = fs::write(path, animation::draw(start, &answer.presentation)).map_err(failed);
         }
         (None, _) => terminal::warning(format_args!(

@@ -62,7 +62,7 @@ pub fn run(game: &Game, matches: &ArgMatches, output: &mut Output) -> Result<Exi
     let budget = census::situate(budget, matches)?;
     let (answer, drawn) = match film::destination(matches) {
         Some(path) => film::answer(game, &request, &budget, path)?,
-        None => (game.run(&request, &budget)?, Ok(())),
+        None => (crate::wording::run(game, &request, &budget)?, Ok(())),
     };
     let exit = if prints {
         output.answer_line(&answer, None, &budget)?

@@ -17,7 +17,7 @@ use crate::terminal::{Role, board, printable, report, wrapped};
 const COMPUTER: &str = "computer";
 const FIRST: &str = "first";
 const COMMANDS: &str = "moves, hint, undo, redo, analyze, solve, help or quit";
-const MOST_MOVES_SHOWN: usize = 60;
+const MAX_MOVES_SHOWN: usize = 60;
 
 pub fn arguments(game: &Game) -> Vec<Arg> {
     if game.players == Players::One {
@@ -79,7 +79,8 @@ pub fn run(
 /// Runs one request. Ctrl-C stops that request and not the game.
 fn ask(game: &Game, request: &Request, limits: &Limits) -> knobel::Result<Answer> {
     let (interruptible, _progress) = (Interruptible::new(), Progress::start());
-    game.run(
+    crate::wording::run(
+        game,
         request,
         &limits
             .start()
@@ -213,7 +214,7 @@ impl Table<'_> {
         let mut line = Vec::new();
         let read = io::BufRead::read_until(&mut io::stdin().lock(), b'\n', &mut line);
         let ended = read
-            .map_err(|fault| Error::Environment(format!("cannot read the move: {fault}")))?
+            .map_err(|error| Error::Environment(format!("cannot read the move: {error}")))?
             == 0;
         let line = String::from_utf8_lossy(&line).trim().to_owned();
         // A terminal has shown what was typed. A transcript should show it too.
@@ -236,8 +237,8 @@ impl Table<'_> {
 
     fn list_moves(&mut self) -> Result<(), Failure> {
         let mut moves = self.legal_moves()?;
-        if moves.len() > MOST_MOVES_SHOWN {
-            moves.splice(MOST_MOVES_SHOWN.., ["and more".to_owned()]);
+        if moves.len() > MAX_MOVES_SHOWN {
+            moves.splice(MAX_MOVES_SHOWN.., ["and more".to_owned()]);
         }
         Ok(self.output.line(wrapped(&moves.join(" ")))?)
     }

@@ -26,12 +26,12 @@ pub fn command() -> Command {
 pub fn run(matches: &ArgMatches, output: &mut Output) -> Result<Exit, Failure> {
     let limits = Limits::read(matches)?;
     let port = matches.get_one(PORT).copied().unwrap_or_default();
-    let failed = |fault: io::Error| {
-        Error::Environment(match fault.kind() {
+    let failed = |error: io::Error| {
+        Error::Environment(match error.kind() {
             io::ErrorKind::AddrInUse => format!(
                 "port {port} is in use, perhaps by another knobel serve; choose another with --port, or any free one with --port 0"
             ),
-            _ => format!("cannot serve on port {port}: {fault}"),
+            _ => format!("cannot serve on port {port}: {error}"),
         })
     };
     let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, port)).map_err(failed)?;

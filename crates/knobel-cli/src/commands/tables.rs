@@ -146,9 +146,9 @@ fn check(table: &CachedTable, budget: &Budget) -> knobel::Result<&'static str> {
     if table.is_sound(budget)? {
         return Ok("sound");
     }
-    let stuck = |fault| {
+    let stuck = |error| {
         Error::Environment(format!(
-            "{} is damaged and cannot be removed: {fault}",
+            "{} is damaged and cannot be removed: {error}",
             table.path.display()
         ))
     };

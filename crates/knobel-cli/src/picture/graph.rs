@@ -11,9 +11,9 @@ const PITCH: f64 = 104.0;
 /// Half the side of a node.
 const HALF: f64 = 36.0;
 const MARGIN: f64 = 64.0;
-const LEAST_WIDTH: f64 = 640.0;
+const MIN_WIDTH: f64 = 640.0;
 /// With more edges than this, only those of the winning path show their moves.
-const MOST_LABELLED: usize = 40;
+const MAX_LABELLED: usize = 40;
 
 pub fn draw(graph: &Graph, shown: &Presentation) -> String {
     let span = |along: fn(&GraphNode) -> f64| {
@@ -22,7 +22,7 @@ pub fn draw(graph: &Graph, shown: &Presentation) -> String {
     };
     let ((left, right), (top, bottom)) = (span(|node| node.x), span(|node| node.y));
     let (width, height, middle) =
-        ((right - left).max(LEAST_WIDTH), bottom - top + 48.0, left.midpoint(right));
+        ((right - left).max(MIN_WIDTH), bottom - top + 48.0, left.midpoint(right));
     let left = middle - width / 2.0;
 
     let layout = shown.scene.as_ref().filter(|scene| scene.look != Look::Sticks).map(Layout::of);
@@ -61,7 +61,7 @@ fn edge(graph: &Graph, edge: &GraphEdge) -> String {
     let is_one_way = !edge.reversible && graph.nodes[0].kind.is_none();
     let head = if is_one_way { arrowhead((x1, y1), (x2, y2)) } else { String::new() };
     let has_room = (x2 - x1).hypot(y2 - y1) > 1.5 * PITCH;
-    let label = (has_room && (winning || graph.edges.len() <= MOST_LABELLED)).then(|| {
+    let label = (has_room && (winning || graph.edges.len() <= MAX_LABELLED)).then(|| {
         let wide = real(edge.text.len()) * 8.0 + 10.0;
         format!(
             r#"<rect x="{:.0}" y="{:.0}" width="{wide}" height="20" rx="6" fill="{PAPER}"/>{}"#,

@@ -36,7 +36,7 @@ impl Message {
     pub fn line(&self) -> String {
         match serde_json::to_string(self) {
             Ok(json) => json + "\n",
-            Err(fault) => Self::Error { message: fault.to_string() }.line(),
+            Err(error) => Self::Error { message: error.to_string() }.line(),
         }
     }
 }

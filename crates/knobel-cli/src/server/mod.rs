@@ -16,7 +16,7 @@ use axum::{Json, Router, middleware};
 
 use crate::limits::Limits;
 
-const MOST_REQUEST_BYTES: usize = 2 << 20;
+const MAX_REQUEST_BYTES: usize = 2 << 20;
 
 /// Serves until the process ends. One thread does it all, since searches run on their own.
 pub fn serve(listener: TcpListener, limits: Limits) -> io::Result<()> {
@@ -26,7 +26,7 @@ pub fn serve(listener: TcpListener, limits: Limits) -> io::Result<()> {
         .route("/api/run", post(searches::run))
         .route("/api/status", get(searches::status))
         .fallback(get(page::file))
-        .layer(DefaultBodyLimit::max(MOST_REQUEST_BYTES))
+        .layer(DefaultBodyLimit::max(MAX_REQUEST_BYTES))
         .layer(middleware::from_fn_with_state(port, guard::admit))
         .with_state(Arc::new(searches::Searches::new(limits)));
     listener.set_nonblocking(true)?;

@@ -24,13 +24,13 @@ use crate::limits::Limits;
 use crate::picture;
 use crate::sync::lock;
 
-const MOST_RUNNING: usize = 32;
-const MOST_LONG: usize = 3;
+const MAX_RUNNING: usize = 32;
+const MAX_LONG: usize = 3;
 const LONG: Duration = Duration::from_secs(1);
 /// How often progress is sent, which is also how soon a caller who has left is missed.
 const TICK: Duration = Duration::from_millis(150);
 /// The most moves or solutions in one reply.
-const MOST_TAKEN: u64 = 10_000;
+const MAX_TAKEN: u64 = 10_000;
 
 pub struct Searches {
     limits: Limits,
@@ -42,8 +42,8 @@ impl Searches {
     pub fn new(limits: Limits) -> Self {
         Self {
             limits,
-            running: Arc::new(Semaphore::new(MOST_RUNNING)),
-            long: Semaphore::new(MOST_LONG),
+            running: Arc::new(Semaphore::new(MAX_RUNNING)),
+            long: Semaphore::new(MAX_LONG),
         }
     }
 }
@@ -55,7 +55,7 @@ pub struct Options {
 }
 
 pub async fn status(State(searches): State<Arc<Searches>>) -> Response {
-    Json(json!({"running": MOST_RUNNING - searches.running.available_permits()})).into_response()
+    Json(json!({"running": MAX_RUNNING - searches.running.available_permits()})).into_response()
 }
 
 pub async fn run(
@@ -65,8 +65,8 @@ pub async fn run(
 ) -> Response {
     let (options, request) = match (options, request) {
         (Ok(Query(options)), Ok(Json(request))) => (options, request),
-        (Err(fault), _) => return refusal(fault.status(), &fault.body_text()),
-        (_, Err(fault)) => return refusal(fault.status(), &fault.body_text()),
+        (Err(error), _) => return refusal(error.status(), &error.body_text()),
+        (_, Err(error)) => return refusal(error.status(), &error.body_text()),
     };
     let Ok(place) = Arc::clone(&searches.running).try_acquire_owned() else {
         return refusal(
@@ -104,14 +104,14 @@ async fn supervise(
     let last = loop {
         if let Ok(finished) = tokio::time::timeout(TICK, &mut work).await {
             break finished
-                .unwrap_or_else(|fault| Message::Error { message: fault.to_string() }.line());
+                .unwrap_or_else(|error| Message::Error { message: error.to_string() }.line());
         }
         if began.elapsed() > LONG && long_place.is_none() {
             long_place = searches.long.try_acquire().ok();
             if long_place.is_none() {
                 break Message::Error {
                     message: format!(
-                        "{MOST_LONG} long searches are running already; stop one and try again"
+                        "{MAX_LONG} long searches are running already; stop one and try again"
                     ),
                 }
                 .line();
@@ -151,7 +151,7 @@ fn answer(mut request: Request, budget: &Budget) -> knobel::Result<Message> {
             .settings
             .get("take")
             .and_then(|take| take.as_u64().or_else(|| take.as_str()?.parse().ok()));
-        request = request.with("take", asked.unwrap_or(MOST_TAKEN).min(MOST_TAKEN));
+        request = request.with("take", asked.unwrap_or(MAX_TAKEN).min(MAX_TAKEN));
     }
     let mut answer = knobel::run(&request, budget)?;
     let mut presentation = std::mem::take(&mut answer.presentation);

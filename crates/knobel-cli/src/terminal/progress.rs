@@ -104,7 +104,9 @@ pub fn listener(input_line: Option<usize>) -> impl Fn(Event<'_>) + Send + Sync {
     let place = input_line.map(|number| format!("line {number}: ")).unwrap_or_default();
     move |event| match event {
         Event::Progress(now) if is_shown => *doing() = format!("{place}{now}"),
-        Event::Warning(warning) => super::warning(format_args!("{place}{warning}")),
+        Event::Warning(warning) => {
+            super::warning(crate::wording::with_flags(&format!("{place}{warning}")))
+        }
         _ => {}
     }
 }

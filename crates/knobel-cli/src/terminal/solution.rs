@@ -11,10 +11,10 @@ use knobel::{Budget, Count, Limit};
 use super::{Palette, Role, board, wrapped};
 
 /// Past this many digits, commas no longer help.
-const MOST_GROUPED_DIGITS: u64 = 60;
+const MAX_GROUPED_DIGITS: u64 = 60;
 
 pub fn moves(count: &Count) -> String {
-    if count.value().bits() > MOST_GROUPED_DIGITS * 10 / 3 {
+    if count.value().bits() > MAX_GROUPED_DIGITS * 10 / 3 {
         format!("{count} moves")
     } else {
         counted(count, "move")

@@ -97,13 +97,13 @@ fn damage_is_named_and_loses_nothing() {
                     _ => files.get_mut(name).unwrap()[at] ^= 1 << rng.index(8),
                 }
                 let damaged = filled(&files);
-                let fault = match run_in(damaged.path(), &to_depth(&puzzle, 11)) {
+                let error = match run_in(damaged.path(), &to_depth(&puzzle, 11)) {
                     // Of the layers behind, only the shards that a move reaches are read.
                     Ok(found) if !name.contains("layer-9") && found == whole => continue,
                     other => other.unwrap_err().to_string(),
                 };
-                assert!(fault.contains(name), "{fault}");
-                assert_eq!(contents(damaged.path()), files, "{fault}");
+                assert!(error.contains(name), "{error}");
+                assert_eq!(contents(damaged.path()), files, "{error}");
                 if !name.ends_with("manifest") {
                     assert_eq!(run_in(damaged.path(), &to_depth(&puzzle, 9)), Ok(so_far.clone()));
                 }
@@ -118,8 +118,8 @@ fn the_directory_of_another_run_is_refused_untouched() {
     run_in(directory.path(), &to_depth(&tiles, 5)).unwrap();
     let before = contents(directory.path());
     for other in [request("tiles", "4x2"), tiles.with("metric", "multi"), request("hanoi", "3")] {
-        let fault = run_in(directory.path(), &other).unwrap_err();
-        assert!(matches!(&fault, Error::Input(why) if why.contains("belongs to another census")));
+        let error = run_in(directory.path(), &other).unwrap_err();
+        assert!(matches!(&error, Error::Input(why) if why.contains("belongs to another census")));
         assert_eq!(contents(directory.path()), before);
     }
 }
@@ -129,8 +129,8 @@ fn a_later_format_is_refused() {
     let heading = br#"{"knobel_census_format":2,"checksum":""}"#.iter().chain(b"\n{}\n");
     let directory =
         filled(&[("knobel-census.manifest".to_owned(), heading.copied().collect())].into());
-    let fault = run_in(directory.path(), &request("hanoi", "3")).unwrap_err();
-    assert!(fault.to_string().ends_with("has format 2, and this knobel reads format 1"));
+    let error = run_in(directory.path(), &request("hanoi", "3")).unwrap_err();
+    assert!(error.to_string().ends_with("has format 2, and this knobel reads format 1"));
 }
 
 #[test]

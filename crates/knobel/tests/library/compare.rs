@@ -113,10 +113,10 @@ fn a_heuristic_that_does_not_suit_the_board_is_refused_alone_and_skipped_among_o
 fn bad_settings_are_named() {
     for (name, value, expected) in [
         ("search", "astr", "did you mean \"astar\"?"),
-        ("search", ",", "--search: \",\" is not bfs, dfs"),
+        ("search", ",", "`search`: \",\" is not bfs, dfs"),
         ("heuristic", "manhattan", "is not blocking, misplaced, none or all"),
-        ("weight", "nan", "--weight: \"nan\" is not a number from 1 to 1000"),
-        ("node_limit", "0", "--node-limit: \"0\" is not a whole number"),
+        ("weight", "nan", "`weight`: \"nan\" is not a number from 1 to 1000"),
+        ("node_limit", "0", "`node_limit`: \"0\" is not a whole number"),
     ] {
         let request = Request::new("hanoi", "compare", "3").with(name, value);
         let message = knobel::run(&request, &Budget::default()).unwrap_err().to_string();

@@ -286,20 +286,20 @@ fn the_variants_have_exact_lengths_at_any_size() {
 
 #[test]
 fn what_breaks_the_pegs_or_the_variant_is_named() {
-    let fault =
+    let error =
         |request: Request| knobel::run(&request, &Budget::default()).unwrap_err().to_string();
     let solve = |position| Request::new("hanoi", "solve", position);
     assert_eq!(
-        fault(solve("ADB")),
-        "the start has disc 2 on peg D, but there are 3 pegs; say --pegs 4"
+        error(solve("ADB")),
+        "the start has disc 2 on peg D, but there are 3 pegs; say `pegs=4`"
     );
     assert_eq!(
-        fault(solve("2").with("to", "E").with("pegs", 4)),
-        "the goal has disc 2 on peg E, but there are 4 pegs; say --pegs 5"
+        error(solve("2").with("to", "E").with("pegs", 4)),
+        "the goal has disc 2 on peg E, but there are 4 pegs; say `pegs=5`"
     );
     assert_eq!(
-        fault(solve("2").with("pegs", 9)),
-        "--pegs: \"9\" is not a whole number from 3 to 8"
+        error(solve("2").with("pegs", 9)),
+        "`pegs`: \"9\" is not a whole number from 3 to 8"
     );
     let verdict =
         ask(&Request::new("hanoi", "verify", "B").with("variant", "cyclic").with("moves", "B-A"));
@@ -391,7 +391,7 @@ fn numbered_pegs_are_never_guessed() {
         knobel::run(&request, &Budget::default())
             .unwrap_err()
             .to_string()
-            .contains("--notation from0")
+            .contains("`notation=from0`")
     );
     assert_eq!(ask(&request.clone().with("notation", "from1"))["status"], "solved");
     assert_eq!(ask(&request.with("notation", "from0"))["status"], "illegal");
@@ -415,6 +415,6 @@ fn random_positions_are_distinct_and_at_their_distance_or_counted() {
         knobel::run(&request.with("distance", 1_u64 << 30), &Budget::default()).unwrap_err();
     assert_eq!(
         too_few.to_string(),
-        "there are only 2 winnable positions at distance 1073741824, and --count asks for 200"
+        "there are only 2 winnable positions at distance 1073741824, and `count` asks for 200"
     );
 }

@@ -24,7 +24,7 @@ fn at(game: &str, position: &str) -> Request {
 }
 
 fn understood(request: &Request) -> String {
-    ask(request).0.map_or_else(|fault| fault, |it| it["position"].as_str().unwrap().to_owned())
+    ask(request).0.map_or_else(|error| error, |it| it["position"].as_str().unwrap().to_owned())
 }
 
 fn all_read_as(game: &str, clean: &str, forms: &[&str]) {
@@ -128,7 +128,7 @@ fn pegs() {
     all_refused(
         "peg",
         &[
-            ("011111111111111", "say --lattice triangular or --lattice square"),
+            ("011111111111111", "say `lattice=triangular` or `lattice=square`"),
             (&"1".repeat(49), "end each row with /"),
             ("ooo\nooo\nooooooo\nooo.ooo\nooooooo\nooo\nooo", "the english board, but not centred"),
             ("\too\noo.o", "different numbers of tabs"),
@@ -243,7 +243,7 @@ fn a_line_of_a_batch() {
 fn played(request: Request, moves: &str) -> String {
     let list =
         |answer: Json| serde_json::from_value::<Vec<String>>(answer["played"].clone()).unwrap();
-    ask(&request.with("after", moves)).0.map_or_else(|fault| fault, |answer| list(answer).join(" "))
+    ask(&request.with("after", moves)).0.map_or_else(|error| error, |answer| list(answer).join(" "))
 }
 
 #[test]
@@ -263,7 +263,7 @@ fn moves_of_discs() {
     assert_eq!(with("from0", "[[1, 0, 1], [2, 0, 2]]"), "0-1 0-2");
     assert_eq!(with("from0", "[(0, 1), (0, 2)]"), "0-1 0-2");
     for numbered in [phrases, "[[1, 0, 1]]", "12 13", "1 2"] {
-        assert!(with("letters", numbered).contains("--notation from0 or --notation from1"));
+        assert!(with("letters", numbered).contains("`notation=from0` or `notation=from1`"));
     }
     assert!(with("from0", "[[2, 0, 1]]").ends_with("the top disc of peg 0 is 1, not 2"));
     assert!(with("from0", "[[0, 0, 1]]").contains("the smallest is 1"));
@@ -282,7 +282,7 @@ fn moves_of_pegs() {
         "1. 4 jumps over 2 to 1\n2. 6 jumps over 5 to 4",
     ] {
         assert_eq!(with("numbers", moves), "4-1 6-4", "{moves:?}");
-        assert!(with("letters", moves).contains("--notation numbers"));
+        assert!(with("letters", moves).contains("`notation=numbers`"));
     }
     assert_eq!(with("from0", "3-0 5-3"), "3-0 5-3");
     assert!(with("numbers", "4 over 5 to 1").contains("not in a line"));
@@ -305,7 +305,7 @@ fn moves_of_tiles_and_heaps() {
         ["DR2", "↓ → →", "[\"Down\", \"Right\", \"Right\"]", "1. down\n2. right\n3. right", "d-r-r"]
     {
         assert_eq!(with("blank", moves), "4 7 8", "{moves:?}");
-        assert!(with("tiles", moves).contains("--notation slide or --notation blank"));
+        assert!(with("tiles", moves).contains("`notation=slide` or `notation=blank`"));
     }
     assert!(with("tiles", "4 down").ends_with("tile 4 can only slide up"));
     assert_eq!(played(at("nim", "3 5"), "1. take 2 from heap 2\n2. 1:1"), "2:2 1:1");

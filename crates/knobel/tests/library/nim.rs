@@ -316,7 +316,7 @@ fn splits_and_moves_on_two_heaps_are_written_and_checked() {
         let request = Request::new("nim", "play", position).with("rule", rule).with("after", moves);
         match knobel::run(&request, &Budget::default()) {
             Ok(answer) => json!(answer)["reached"].as_str().unwrap().to_owned(),
-            Err(fault) => fault.to_string().rsplit("\": ").next().unwrap().to_owned(),
+            Err(error) => error.to_string().rsplit("\": ").next().unwrap().to_owned(),
         }
     };
     for (rule, position, moves, expected) in [

@@ -75,7 +75,7 @@ fn the_french_centre_is_explained_and_better_starts_are_offered() {
         knobel::run(&request("solve", "french", &[("vacate", "d4")]), &Budget::default()).unwrap();
     assert!(json!(answer)["reason"].as_str().unwrap().contains("here they are 12, 12, 12"));
     let advice = "Starts that can be solved: c1, d2, d3 and their mirror images.\n\
-                  Try: knobel peg solve french --vacate c1";
+                  Try: knobel peg solve french `vacate` c1";
     assert!(answer.presentation.notes.contains(&advice.into()));
 }
 
@@ -98,7 +98,7 @@ fn holes_can_be_numbered() {
         knobel::run(&request("solve", "triangle5", &numbered), &Budget::default()).unwrap();
     assert_eq!(json!(answer)["moves"], json!(["4-1-6"]));
     assert_eq!(answer.presentation.narration, ["4 jumps over 2 to 1, then over 3 to 6"]);
-    assert!(complaint("verify", "triangle5", &[("moves", "4-1")]).contains("--notation numbers"));
+    assert!(complaint("verify", "triangle5", &[("moves", "4-1")]).contains("`notation=numbers`"));
 }
 
 #[test]

@@ -173,7 +173,7 @@ fn a_pagoda_is_drawn_and_another_finish_is_offered() {
     for cell in &figure.cells {
         assert_eq!(cell.label, Some(weights[&cell.name].as_i64().unwrap_or(0).to_string()));
     }
-    assert_eq!(advice, &"The last peg can be left in c1.\nTry: --finish c1".into());
+    assert_eq!(advice, &"The last peg can be left in c1.\nTry: `finish=c1`".into());
 }
 
 #[test]

@@ -167,6 +167,6 @@ fn a_hopeless_search_warns_early_and_names_the_way_out() {
     let outcome = tiles.solve(&start, &budget).unwrap();
     assert_eq!(outcome.limit, Some(Limit::Cancelled));
     assert!(outcome.fields["nodes"].as_u64().unwrap() < 10_000_000);
-    assert!(matches!(&warnings.lock().unwrap()[..], [warning] if warning.contains("--fast")));
+    assert!(matches!(&warnings.lock().unwrap()[..], [warning] if warning.contains("`fast`")));
     replayed(&tiles, &start, outcome.solution().unwrap().iter());
 }

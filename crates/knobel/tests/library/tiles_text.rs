@@ -9,7 +9,7 @@ fn ask(verb: &str, position: &str, settings: &[(&str, &str)]) -> Result<Json, St
         settings.iter().fold(request, |request, &(name, value)| request.with(name, value));
     knobel::run(&request, &Budget::default())
         .map(|answer| json!(answer))
-        .map_err(|fault| fault.to_string())
+        .map_err(|error| error.to_string())
 }
 
 fn understood(position: &str, settings: &[(&str, &str)]) -> Json {
@@ -89,7 +89,7 @@ fn a_bad_position_is_told_with_its_cause_and_place() {
         ),
         (
             "1 2 0",
-            "a single row of 3 numbers is no square: end each row with /, or give --size ROWSxCOLUMNS",
+            "a single row of 3 numbers is no square: end each row with /, or give `size=ROWSxCOLUMNS`",
         ),
         ("# nothing", "the position has no tiles"),
     ] {
@@ -100,10 +100,10 @@ fn a_bad_position_is_told_with_its_cause_and_place() {
 #[test]
 fn a_bad_setting_is_told_with_its_flag() {
     for (setting, message) in [
-        (("size", "3x2"), "the position is 2x3, but --size says 3x2"),
-        (("size", "0x6"), "--size: a 0x6 board has no cells"),
-        (("goal", "spirl"), "--goal: \"spirl\" is not a goal: did you mean spiral?"),
-        (("goal", "1 2/3 0"), "--goal: the goal is 2x2, but the position is 2x3"),
+        (("size", "3x2"), "the position is 2x3, but `size` says 3x2"),
+        (("size", "0x6"), "`size`: a 0x6 board has no cells"),
+        (("goal", "spirl"), "`goal`: \"spirl\" is not a goal: did you mean spiral?"),
+        (("goal", "1 2/3 0"), "`goal`: the goal is 2x2, but the position is 2x3"),
     ] {
         assert_eq!(ask("solve", "1 2 3/4 0 5", &[setting]).unwrap_err(), message);
     }
@@ -115,7 +115,7 @@ fn an_unsolvable_board_names_a_goal_that_it_can_reach() {
     assert_eq!(answer["reachable_goals"], json!(["blank-first"]));
     let reason = answer["reason"].as_str().unwrap();
     assert!(
-        reason.contains("1 swap and 0 steps") && reason.ends_with("--goal blank-first"),
+        reason.contains("1 swap and 0 steps") && reason.ends_with("`goal=blank-first`"),
         "{reason}"
     );
 
@@ -135,7 +135,7 @@ fn directions_are_read_only_when_told_whose_they_are() {
         assert_eq!(verify(moves, notation).unwrap()["status"], "solved", "{moves}");
     }
     assert_eq!(verify("UL3", "slide").unwrap()["failed_move"], 4);
-    assert!(verify("DRR", "tiles").unwrap_err().contains("--notation slide or --notation blank"));
+    assert!(verify("DRR", "tiles").unwrap_err().contains("`notation=slide` or `notation=blank`"));
     let answer = verify("4 1", "tiles").unwrap();
     assert!(
         answer["reason"]

@@ -4,7 +4,7 @@ use knobel::{Budget, Game, Request, Result};
 use serde::de::IgnoredAny;
 
 /// The most lines that one object may be spread over.
-const MOST_LINES: usize = 100_000;
+const MAX_LINES: usize = 100_000;
 
 pub struct Job {
     pub(super) line: Option<usize>,
@@ -24,7 +24,7 @@ pub fn jobs<'a>(
     lines: impl Iterator<Item = Result<String>> + Send + 'a,
     budget: &'a Budget,
 ) -> impl Iterator<Item = Job> + Send + 'a {
-    // A fault in the expansion comes up again when the request is run, with its id.
+    // An error in the expansion comes up again when the request is run, with its id.
     let expanded = move |request: Request| match game.expand(&request, budget) {
         Ok(Some(requests)) => requests,
         _ => vec![request],
@@ -32,7 +32,7 @@ pub fn jobs<'a>(
     entries(lines).flat_map(move |(number, line)| {
         let requests = match line.and_then(|line| game.read_line(base, &line)) {
             Ok(requests) => requests.into_iter().flat_map(expanded).map(Ok).collect(),
-            Err(fault) => vec![Err(fault)],
+            Err(error) => vec![Err(error)],
         };
         requests.into_iter().map(move |request| Job { line: Some(number), request })
     })
@@ -56,7 +56,7 @@ fn entries(
 
 fn rest_of_object(lines: impl Iterator<Item = Result<String>>) -> Result<String> {
     let mut object = "{".to_owned();
-    for line in lines.take(MOST_LINES) {
+    for line in lines.take(MAX_LINES) {
         let line = line?;
         object.push_str(line.trim());
         let is_cut_short =

@@ -19,7 +19,7 @@ use crate::sync::lock;
 use crate::terminal::{Role, printable, progress};
 
 /// How far the threads may run ahead of a slow line.
-const MOST_WAITING: usize = 256;
+const MAX_WAITING: usize = 256;
 
 struct Done {
     line: Option<usize>,
@@ -69,8 +69,8 @@ pub fn run(
                 ended.cancel();
             }
             room.notify_all();
-            if printer.waiting.len() >= MOST_WAITING {
-                let full = |printer: &mut Printer<'_>| printer.waiting.len() >= MOST_WAITING;
+            if printer.waiting.len() >= MAX_WAITING {
+                let full = |printer: &mut Printer<'_>| printer.waiting.len() >= MAX_WAITING;
                 limits.shared.while_idle(|| drop(room.wait_while(printer, full)));
             }
         }
@@ -88,7 +88,7 @@ fn answer(game: &Game, Job { line, request }: Job, limits: &Limits) -> Done {
     Done {
         line,
         id,
-        answer: request.and_then(|request| game.run(&request, &budget)),
+        answer: request.and_then(|request| crate::wording::run(game, &request, &budget)),
         interruptible,
     }
 }

@@ -1,0 +1,159 @@
+//! A work directory that this process has locked.
+//!
+//! A layer counts once a manifest that names it has been renamed into place, and its files are on
+//! the disk before that. So a kill or a power cut leaves the old layer or the new one, never a mix.
+
+use std::fs::{self, File, TryLockError};
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use super::failed;
+use super::file::hex;
+use super::manifest::{Checkpoint, Job, Manifest, Purpose};
+use crate::census::Tally;
+use crate::{Error, Result, Rng};
+
+const MANIFEST: &str = "knobel-census.manifest";
+const LOCK: &str = "knobel-census.lock";
+
+pub(in crate::census) struct Directory {
+    path: PathBuf,
+    /// As it stands on the disk.
+    manifest: Manifest,
+    /// The system lets go of the lock when the process ends, however it ends.
+    _lock: File,
+}
+
+impl Directory {
+    /// Opens the directory of `job`, or makes one.
+    pub fn open(path: &Path, job: &Job) -> Result<Self> {
+        if path.exists() && !path.is_dir() {
+            return Err(Error::input(format!("{} is not a directory", path.display())));
+        }
+        fs::create_dir_all(path).map_err(failed("create", path))?;
+        let lock = lock(path)?;
+        let place = path.join(MANIFEST);
+        let stored = match fs::read(&place) {
+            Ok(bytes) => Some(Manifest::from_bytes(&bytes, &place)?),
+            Err(error) if error.kind() == io::ErrorKind::NotFound => None,
+            Err(error) => return Err(failed("read", &place)(error)),
+        };
+        // A run that counted nothing, such as one that its peers turned away, has no claim.
+        let stored = stored.filter(|it| it.job == *job || !it.layers.is_empty());
+        if let Some(other) = stored.as_ref().map(|it| &it.job).filter(|other| *other != job) {
+            return Err(Error::input(format!(
+                "{} belongs to another census: {other}. This one is {job}; give it a directory of its own",
+                path.display()
+            )));
+        }
+        let is_new = stored.is_none();
+        let manifest = stored.unwrap_or_else(|| Manifest {
+            run: hex(Rng::fresh_seed()),
+            job: job.clone(),
+            checkpoints: Vec::new(),
+            layers: Vec::new(),
+        });
+        let mut directory = Self { path: path.to_owned(), manifest, _lock: lock };
+        if is_new {
+            directory.replace_manifest(directory.manifest.clone())?;
+        }
+        Ok(directory)
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.path
+    }
+
+    pub fn tallies(&self) -> &[Tally] {
+        &self.manifest.layers
+    }
+
+    /// That of the last layer.
+    pub fn checkpoint(&self) -> Option<&Checkpoint> {
+        self.manifest.checkpoints.first()
+    }
+
+    pub fn file(&self, purpose: Purpose, depth: usize) -> PathBuf {
+        self.path.join(self.manifest.file_name(purpose, depth))
+    }
+
+    /// The first `layers` counts, if a run can go on from there.
+    pub fn back_to(&self, layers: usize) -> Option<&[Tally]> {
+        let steps = self.tallies().len().checked_sub(layers)?;
+        let is_there =
+            |older: &Checkpoint| older.seals().all(|it| self.path.join(&it.name).exists());
+        let is_kept = match (steps, self.manifest.checkpoints.get(steps)) {
+            (0, _) => true,
+            (_, Some(older)) => is_there(older),
+            (_, None) => (steps, layers) == (1, 0),
+        };
+        is_kept.then(|| &self.tallies()[..layers])
+    }
+
+    /// Forgets all but the first `layers`, as [`back_to`](Self::back_to) allows.
+    pub fn step_back_to(&mut self, layers: usize) -> Result<()> {
+        let steps = self.tallies().len() - layers;
+        if steps > 0 {
+            let mut manifest = self.manifest.clone();
+            manifest.layers.truncate(layers);
+            manifest.checkpoints.drain(..steps);
+            self.replace_manifest(manifest)?;
+        }
+        self.drop_older();
+        Ok(())
+    }
+
+    /// Records one more layer. The files of the one before stay until [`drop_older`](Self::drop_older).
+    pub fn commit(&mut self, tallies: &[Tally], checkpoint: Checkpoint) -> Result<()> {
+        self.replace_manifest(Manifest {
+            run: self.manifest.run.clone(),
+            job: self.manifest.job.clone(),
+            checkpoints: [checkpoint].into_iter().chain(self.checkpoint().cloned()).collect(),
+            layers: tallies.to_vec(),
+        })
+    }
+
+    /// Removes the files of this run that the last layer does not need. One that will not go only
+    /// wastes space.
+    pub fn drop_older(&self) {
+        let is_needed =
+            |name| self.checkpoint().is_some_and(|last| last.seals().any(|it| it.name == name));
+        for entry in fs::read_dir(&self.path).into_iter().flatten().flatten() {
+            let name = entry.file_name().to_string_lossy().into_owned();
+            if self.manifest.owns(&name) && !is_needed(name) {
+                let _ = fs::remove_file(entry.path());
+            }
+        }
+    }
+
+    fn replace_manifest(&mut self, manifest: Manifest) -> Result<()> {
+        let (draft, place) = (self.file(Purpose::Manifest, 0), self.path.join(MANIFEST));
+        let write = || {
+            let mut file = File::create(&draft)?;
+            file.write_all(&manifest.to_bytes()?)?;
+            file.sync_data()?;
+            drop(file);
+            fs::rename(&draft, &place)
+        };
+        write().map_err(failed("write", &place)).inspect_err(|_| drop(fs::remove_file(&draft)))?;
+        self.manifest = manifest;
+        // The rename must reach the disk before the old layer's files leave it. Not every system
+        // can sync a directory.
+        let _ = File::open(&self.path).and_then(|directory| directory.sync_all());
+        Ok(())
+    }
+}
+
+fn lock(directory: &Path) -> Result<File> {
+    let path = directory.join(LOCK);
+    let file = File::options().write(true).create(true).truncate(false).open(&path);
+    let file = file.map_err(failed("create", &path))?;
+    match file.try_lock() {
+        Ok(()) => Ok(file),
+        Err(TryLockError::WouldBlock) => Err(Error::input(format!(
+            "{} is in use by another census that is still running",
+            directory.display()
+        ))),
+        Err(TryLockError::Error(error)) => Err(failed("lock", &path)(error)),
+    }
+}

@@ -1,0 +1,22 @@
+//! What knobel's own crates use beyond the API. It may change with any version, which is why they
+//! pin this crate.
+
+pub use crate::bits::ones;
+pub use crate::census::heads::{Crossing, Heads};
+pub use crate::model::error::or_limit;
+pub use crate::model::outcome::{MAX_WINNING_MOVES, unrolled};
+pub use crate::model::solver::grade;
+pub use crate::plugin::notation::{is_drawn, reserve_board};
+pub use crate::runtime::budget::memory::{Pages, hash_table_bytes};
+pub use crate::runtime::platform::clock::Instant;
+pub use crate::runtime::platform::cpu::{CacheLevel, Simd, prefetch};
+pub use crate::runtime::queue::{Queue, share};
+pub use crate::runtime::sync::{into_inner, lock};
+pub use crate::runtime::tables::table::{Damage, Reader, Table};
+pub use crate::runtime::tables::{Recipe, retry_on_corruption};
+pub use crate::text::labels::game_id;
+pub use crate::text::numbers::{big_number, whole_number};
+pub use crate::text::phrases::{closest, list, rounded};
+pub use crate::text::plain::plain;
+pub use crate::text::row::{is_among, words};
+pub use crate::text::table::{DELIMITERS, cells, with_empty_cells};

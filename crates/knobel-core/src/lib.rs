@@ -1,0 +1,39 @@
+//! What the games of [knobel](https://docs.rs/knobel) share. Depend on `knobel`, which re-exports
+//! all of this beside the games.
+
+pub mod answer;
+mod bits;
+pub mod census;
+#[doc(hidden)]
+pub mod internal;
+mod model;
+mod plugin;
+mod registry;
+mod request;
+mod rng;
+mod runtime;
+pub mod scene;
+pub mod search;
+pub mod text;
+#[cfg(test)]
+mod typings;
+pub mod verbs;
+
+pub use answer::{Answer, Status};
+pub use model::count::Count;
+pub use model::error::{Error, ErrorKind, Result};
+pub use model::mention::Mention;
+pub use model::outcome::{Outcome, Route, Run, Solution, Verdict};
+pub use model::place::Place;
+pub use model::rules::{Players, Puzzle, Rules};
+pub use model::solver::{Grade, Solver, Value};
+pub use num_bigint::BigUint;
+pub use plugin::notation::Notation;
+pub use plugin::playable::{About, Example, NamedTable, Opening, Playable};
+pub use plugin::sampler::{Distances, Sample, Sampler};
+pub use plugin::setting::{Setting, Takes, Verb};
+pub use registry::{Game, run_as};
+pub use request::Request;
+pub use rng::Rng;
+pub use runtime::budget::{Budget, Cancel, Event, Limit, Reservation};
+pub use runtime::tables::{CachedTable, Tables};

@@ -1,0 +1,150 @@
+//! One question, in a form that a command line, a batch line and a program can all send.
+
+mod line;
+
+use std::borrow::Cow;
+use std::fmt::Display;
+use std::ops::RangeInclusive;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value as Json;
+
+use crate::answer::Fields;
+use crate::text::{is_number, list, quoted};
+use crate::{Error, Result, Setting};
+
+/// A game, a verb, a position and settings. [`run`](crate::run) answers it.
+///
+/// In JSON these are all fields of one object, with the settings named as the flags are.
+///
+/// ```
+/// use knobel::Request;
+///
+/// let sent = r#"{"game": "hanoi", "verb": "solve", "position": "8", "pegs": 4}"#;
+/// let built = Request::new("hanoi", "solve", "8").with("pegs", 4);
+/// assert_eq!(serde_json::from_str::<Request>(sent)?, built);
+/// # Ok::<(), serde_json::Error>(())
+/// ```
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Request {
+    /// `nim`, `peg`, `hanoi` or `tiles`.
+    pub game: String,
+    /// What is asked: `solve`, `analyze`, and so on.
+    pub verb: String,
+    /// The position as it was written. Some verbs let it be empty.
+    #[serde(default)]
+    pub position: String,
+    /// Anything that the caller wants to see again in the answer.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub id: Option<Json>,
+    /// The goal, the rules and the verb's options, by name.
+    #[serde(flatten)]
+    pub settings: Fields,
+}
+
+#[expect(
+    clippy::missing_errors_doc,
+    reason = "the readers fail alike: a bad value, named by its flag"
+)]
+impl Request {
+    /// A request with no settings.
+    pub fn new(
+        game: impl Into<String>,
+        verb: impl Into<String>,
+        position: impl Into<String>,
+    ) -> Self {
+        Self { game: game.into(), verb: verb.into(), position: position.into(), ..Self::default() }
+    }
+
+    /// Sets or replaces a setting.
+    #[must_use]
+    pub fn with(mut self, name: &str, value: impl Into<Json>) -> Self {
+        self.settings.insert(name.to_owned(), value.into());
+        self
+    }
+
+    /// The same request about another position.
+    #[must_use]
+    pub fn about(self, position: impl Into<String>) -> Self {
+        Self { position: position.into(), ..self }
+    }
+
+    /// This request with the position, id and settings of a batch line's JSON object laid over it.
+    #[must_use]
+    pub fn overlaid(mut self, line: Fields) -> Self {
+        for (name, value) in line {
+            match name.as_str() {
+                _ if value.is_null() => {}
+                "position" => self.position = as_text(&value).into_owned(),
+                "id" => self.id = Some(value),
+                _ => self = self.with(&name, value),
+            }
+        }
+        self
+    }
+
+    /// A setting as text, if it is given.
+    #[must_use]
+    pub fn text(&self, setting: &Setting) -> Option<Cow<'_, str>> {
+        self.settings.get(setting.name).filter(|value| !value.is_null()).map(as_text)
+    }
+
+    /// A setting as `read` understands it, if it is given.
+    pub fn read<T>(
+        &self,
+        setting: &Setting,
+        read: impl FnOnce(&str) -> Result<T>,
+    ) -> Result<Option<T>> {
+        let value = self.text(setting).map(|text| read(&text)).transpose();
+        value.map_err(|error| error.in_setting(setting.name))
+    }
+
+    /// Whether a flag is on, if it is given either way.
+    pub fn flag(&self, setting: &Setting) -> Result<Option<bool>> {
+        self.choice(setting, &[("true", true), ("false", false)])
+    }
+
+    /// Whether a flag that is off by default is on.
+    pub fn is_on(&self, setting: &Setting) -> Result<bool> {
+        Ok(self.flag(setting)? == Some(true))
+    }
+
+    /// A setting that is one of a few words, in any letter case.
+    pub fn choice<T: Copy>(&self, setting: &Setting, choices: &[(&str, T)]) -> Result<Option<T>> {
+        self.read(setting, |text| {
+            let chosen = choices.iter().find(|(word, _)| word.eq_ignore_ascii_case(text.trim()));
+            chosen.map(|&(_, value)| value).ok_or_else(|| {
+                let words = list(choices.iter().map(|(word, _)| word), "or");
+                Error::input(format!("{} is not {words}", quoted(text)))
+            })
+        })
+    }
+
+    /// A setting that is a whole number in `range`.
+    pub fn number<T>(&self, setting: &Setting, range: RangeInclusive<T>) -> Result<Option<T>>
+    where
+        T: FromStr + PartialOrd + Display,
+    {
+        self.read(setting, |text| {
+            let number = text
+                .trim()
+                .parse()
+                .ok()
+                .filter(|number| is_number(text.trim()) && range.contains(number));
+            number.ok_or_else(|| {
+                let (least, most) = (range.start(), range.end());
+                Error::input(format!(
+                    "{} is not a whole number from {least} to {most}",
+                    quoted(text)
+                ))
+            })
+        })
+    }
+}
+
+/// A JSON value as a person would have typed it.
+fn as_text(value: &Json) -> Cow<'_, str> {
+    value.as_str().map_or_else(|| value.to_string().into(), Cow::Borrowed)
+}

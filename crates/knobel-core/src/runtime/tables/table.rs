@@ -1,0 +1,154 @@
+//! One table in use. A warm start must not read all of it, so each block of a mapped file is held
+//! against its checksum when it is first touched.
+
+use std::ops::Range;
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
+
+use bytemuck::Pod;
+
+use super::file::{BLOCK, TableFile};
+use crate::runtime::budget::{Pages, Reservation};
+use crate::runtime::platform::cpu::{CacheLevel, prefetch};
+use crate::{Error, Result};
+
+#[derive(Debug)]
+pub struct Table(Storage);
+
+#[derive(Debug)]
+enum Storage {
+    Built(Pages),
+    Mapped(Mapped),
+}
+
+#[derive(Debug)]
+struct Mapped {
+    name: String,
+    file: TableFile,
+    /// A bit for each block, set until it has passed. At 32 bytes for a megabyte, these stay in the
+    /// processor's cache while the table does not.
+    unchecked: Vec<AtomicU64>,
+    all_sound: AtomicBool,
+    damaged: AtomicBool,
+    _reservation: Reservation,
+}
+
+/// A block failed its checksum. Unlike [`Error::Damaged`], this costs a hot loop nothing to pass on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Damage;
+
+impl From<Damage> for Error {
+    fn from(_: Damage) -> Self {
+        Self::Damaged("in use".to_owned())
+    }
+}
+
+impl Table {
+    pub(super) fn built(pages: Pages) -> Self {
+        Self(Storage::Built(pages))
+    }
+
+    pub(super) fn mapped(name: String, file: TableFile, reservation: Reservation) -> Self {
+        let unchecked = (0..file.blocks().div_ceil(64)).map(|_| AtomicU64::new(!0)).collect();
+        let (all_sound, damaged) = Default::default();
+        Self(Storage::Mapped(Mapped {
+            name,
+            file,
+            unchecked,
+            all_sound,
+            damaged,
+            _reservation: reservation,
+        }))
+    }
+
+    /// Some of the bytes, checked.
+    pub fn get(&self, range: Range<usize>) -> Result<&[u8]> {
+        match &self.0 {
+            Storage::Built(pages) => Ok(&pages.as_slice()[range]),
+            Storage::Mapped(mapped) => {
+                mapped.check(range.start / BLOCK..range.end.div_ceil(BLOCK))?;
+                Ok(&mapped.file.data()[range])
+            }
+        }
+    }
+
+    /// All of the bytes, checked and aligned to a page, for a search that will touch most of them.
+    pub fn all(&self) -> Result<&[u8]> {
+        match &self.0 {
+            Storage::Built(pages) => Ok(pages.as_slice()),
+            Storage::Mapped(mapped) => {
+                if !mapped.all_sound.load(Relaxed) {
+                    mapped.check(0..mapped.file.blocks())?;
+                    mapped.all_sound.store(true, Relaxed);
+                }
+                Ok(mapped.file.data())
+            }
+        }
+    }
+
+    /// The table as items of type `T`, for a search that reads one here and one there.
+    pub fn reader<T: Pod>(&self) -> Reader<'_, T> {
+        match &self.0 {
+            Storage::Built(pages) => {
+                Reader { items: pages.as_slice(), unchecked: &[], mapped: None }
+            }
+            Storage::Mapped(mapped) => Reader {
+                items: bytemuck::cast_slice(mapped.file.data()),
+                unchecked: &mapped.unchecked,
+                mapped: Some(mapped),
+            },
+        }
+    }
+
+    pub(super) fn is_damaged(&self) -> bool {
+        matches!(&self.0, Storage::Mapped(mapped) if mapped.damaged.load(Relaxed))
+    }
+}
+
+impl Mapped {
+    fn check(&self, blocks: Range<usize>) -> Result<()> {
+        let mut unchecked = blocks.filter(|&block| is_set(&self.unchecked, block));
+        let passed = unchecked.try_for_each(|block| self.check_block(block));
+        passed.map_err(|Damage| Error::Damaged(self.name.clone()))
+    }
+
+    #[cold]
+    fn check_block(&self, block: usize) -> Result<(), Damage> {
+        if !self.file.is_sound(block) {
+            self.damaged.store(true, Relaxed);
+            return Err(Damage);
+        }
+        self.unchecked[block / 64].fetch_and(!(1 << (block % 64)), Relaxed);
+        Ok(())
+    }
+}
+
+/// Hands out a table's items one by one, and none from a block that has not passed its check.
+#[derive(Clone, Copy)]
+pub struct Reader<'a, T> {
+    items: &'a [T],
+    unchecked: &'a [AtomicU64],
+    mapped: Option<&'a Mapped>,
+}
+
+impl<T: Pod> Reader<'_, T> {
+    #[inline]
+    pub fn get(&self, index: usize) -> Result<T, Damage> {
+        let block = index / (BLOCK / size_of::<T>());
+        if is_set(self.unchecked, block)
+            && let Some(mapped) = self.mapped
+        {
+            mapped.check_block(block)?;
+        }
+        Ok(self.items[index])
+    }
+
+    #[inline]
+    pub fn prefetch(&self, index: usize) {
+        prefetch(self.items.as_ptr().wrapping_add(index), CacheLevel::L1);
+    }
+}
+
+#[inline]
+fn is_set(bits: &[AtomicU64], index: usize) -> bool {
+    bits.get(index / 64).is_some_and(|word| word.load(Relaxed) >> (index % 64) & 1 == 1)
+}

@@ -1,0 +1,142 @@
+use std::fs;
+use std::sync::atomic::AtomicUsize;
+use std::time::SystemTime;
+
+use super::table::Damage;
+use super::*;
+
+const BYTES: usize = 3 * file::BLOCK + 8;
+
+fn recipe(name: &str) -> Recipe {
+    Recipe { name: name.to_owned(), parameters: "sevens".to_owned(), bytes: BYTES }
+}
+
+/// A new process, as far as the cache can tell.
+fn visitor(directory: &Path) -> Budget {
+    Budget::default().with_tables(Tables::in_directory(directory))
+}
+
+/// Reads the table's last byte, counting builds.
+fn last_byte(name: &str, budget: &Budget, builds: &AtomicUsize) -> u8 {
+    let read = || {
+        let table = budget.tables().find_or_build(&recipe(name), budget, |pages| {
+            builds.fetch_add(1, Relaxed);
+            pages.as_mut_slice::<u8>().fill(7);
+            Ok(())
+        })?;
+        Ok(table.get(BYTES - 1..BYTES)?[0])
+    };
+    retry_on_corruption(read).unwrap()
+}
+
+#[test]
+fn many_threads_and_visitors_build_once() {
+    let (directory, builds) = (tempfile::tempdir().unwrap(), AtomicUsize::new(0));
+    let shared = visitor(directory.path());
+    thread::scope(|scope| {
+        for _ in 0..4 {
+            scope.spawn(|| assert_eq!(last_byte("a", &shared, &builds), 7));
+            scope.spawn(|| assert_eq!(last_byte("a", &visitor(directory.path()), &builds), 7));
+        }
+    });
+    assert_eq!(builds.into_inner(), 1);
+}
+
+#[test]
+fn damage_anywhere_is_rebuilt_and_never_believed() {
+    let damages: [fn(&mut Vec<u8>); 5] = [
+        |bytes| *bytes.last_mut().unwrap() ^= 1,
+        |bytes| bytes[16] ^= 1,
+        |bytes| bytes[31] ^= 0x80,
+        |bytes| bytes.truncate(bytes.len() - 1),
+        Vec::clear,
+    ];
+    for damage in damages {
+        let (directory, builds) = (tempfile::tempdir().unwrap(), AtomicUsize::new(0));
+        last_byte("a", &visitor(directory.path()), &builds);
+        let cached = visitor(directory.path()).tables().list().unwrap().remove(0);
+        let mut bytes = fs::read(&cached.path).unwrap();
+        damage(&mut bytes);
+        fs::write(&cached.path, bytes).unwrap();
+
+        assert_eq!(cached.is_sound(&Budget::default()), Ok(false));
+        assert_eq!(last_byte("a", &visitor(directory.path()), &builds), 7);
+        assert_eq!(cached.is_sound(&Budget::default()), Ok(true));
+        assert_eq!(builds.into_inner(), 2);
+    }
+}
+
+#[test]
+fn a_reader_checks_just_the_blocks_that_it_reads() {
+    let directory = tempfile::tempdir().unwrap();
+    last_byte("a", &visitor(directory.path()), &AtomicUsize::new(0));
+    let budget = visitor(directory.path());
+    let path = budget.tables().list().unwrap().remove(0).path;
+    let mut bytes = fs::read(&path).unwrap();
+    let in_second_block = bytes.len() - BYTES + file::BLOCK + 100;
+    bytes[in_second_block] ^= 1;
+    fs::write(path, bytes).unwrap();
+
+    let table = budget.tables().find(&recipe("a"), &budget).unwrap();
+    let (reader, words) = (table.reader::<u64>(), file::BLOCK / 8);
+    let read = [words - 1, words, words, 2 * words - 1, 2 * words].map(|word| reader.get(word));
+    let sevens = Ok(u64::from_ne_bytes([7; 8]));
+    assert_eq!(read, [sevens, Err(Damage), Err(Damage), Err(Damage), sevens]);
+    assert!(budget.tables().find(&recipe("a"), &budget).is_none());
+}
+
+#[test]
+fn a_cache_that_cannot_be_written_warns_and_still_answers() {
+    let not_a_directory = tempfile::NamedTempFile::new().unwrap();
+    let warnings = Arc::new(AtomicUsize::new(0));
+    let heard = Arc::clone(&warnings);
+    let budget = visitor(not_a_directory.path()).with_listener(move |event| {
+        heard.fetch_add(usize::from(matches!(event, crate::Event::Warning(_))), Relaxed);
+    });
+    assert_eq!(last_byte("a", &budget, &AtomicUsize::new(0)), 7);
+    assert_eq!(warnings.load(Relaxed), 1);
+}
+
+#[test]
+fn the_size_cap_drops_the_table_unused_for_longest() {
+    let (directory, builds) = (tempfile::tempdir().unwrap(), AtomicUsize::new(0));
+    let capped = || {
+        let tables = Tables::in_directory(directory.path()).with_disk_limit(3 * BYTES as u64);
+        Budget::default().with_tables(tables)
+    };
+    for name in ["a", "b"] {
+        last_byte(name, &capped(), &builds);
+    }
+    for cached in capped().tables().list().unwrap() {
+        let file = fs::File::options().write(true).open(cached.path).unwrap();
+        file.set_modified(SystemTime::UNIX_EPOCH).unwrap();
+    }
+    for name in ["a", "c"] {
+        last_byte(name, &capped(), &builds);
+    }
+    let kept: Vec<String> =
+        capped().tables().list().unwrap().into_iter().map(|table| table.name).collect();
+    assert_eq!(kept, ["a", "c"]);
+}
+
+#[test]
+fn clearing_leaves_other_files_alone() {
+    let directory = tempfile::tempdir().unwrap();
+    let budget = visitor(directory.path());
+    last_byte("a", &budget, &AtomicUsize::new(0));
+    for name in ["notes.txt", "my.knobel-table"] {
+        fs::write(directory.path().join(name), "mine").unwrap();
+    }
+    assert_eq!(budget.tables().clear(), Ok(1));
+    assert_eq!(fs::read_dir(directory.path()).unwrap().count(), 2);
+}
+
+#[test]
+fn an_idle_table_gives_way_when_memory_is_short() {
+    let budget = Budget::default().with_memory_limit(BYTES as u64);
+    let builds = AtomicUsize::new(0);
+    for name in ["a", "a", "b", "a"] {
+        last_byte(name, &budget, &builds);
+    }
+    assert_eq!(builds.into_inner(), 3);
+}

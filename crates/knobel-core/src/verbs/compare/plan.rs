@@ -1,0 +1,102 @@
+//! The settings of `compare`: which searches to run, and within what limits.
+
+use super::method::Method;
+use crate::search::Heuristic;
+use crate::text::{closest, list, quoted};
+use crate::{Error, Playable, Request, Result, Setting, Takes};
+
+pub(super) const SEARCH: Setting = Setting::new(
+    "search",
+    Takes::Value("NAMES"),
+    "Some of bfs, dfs, bidirectional, greedy, astar, weighted and idastar, with commas [default: all]",
+);
+pub(super) const HEURISTIC: Setting = Setting::new(
+    "heuristic",
+    Takes::Value("NAMES|all"),
+    "The heuristics for the searches that take one, with commas [default: the first below]",
+);
+pub(super) const WEIGHT: Setting = Setting::new(
+    "weight",
+    Takes::Value("W"),
+    "What weighted A* multiplies h by, from 1 to 1000 [default: 2]",
+);
+pub(super) const NODE_LIMIT: Setting = Setting::new(
+    "node_limit",
+    Takes::Value("N"),
+    "Stop each search after N expansions [default: 200000, fewer on a very large board]",
+);
+pub(super) const TRACE: Setting =
+    Setting::new("trace", Takes::Nothing, "List the expansions, with g, h and f");
+pub(super) const TRACE_LIMIT: Setting = Setting::new(
+    "trace_limit",
+    Takes::Value("N"),
+    "Trace the first N expansions of each search [default with `trace`: 1000]",
+);
+
+const MAX_NODES: usize = 4_000_000_000;
+/// Enough for breadth-first search to see all 181,440 positions of the 8-puzzle.
+const USUAL_NODE_LIMIT: usize = 200_000;
+/// By default a search expands no more than this many bytes of positions, since the time that a
+/// node takes grows with its size.
+const USUAL_BYTE_LIMIT: usize = 32_000_000;
+
+pub(super) struct Plan<G: Playable> {
+    pub(super) methods: Vec<Method>,
+    pub(super) heuristics: Vec<Heuristic<G>>,
+    pub(super) weight: f64,
+    pub(super) node_limit: usize,
+    pub(super) trace_limit: Option<usize>,
+}
+
+impl<G: Playable> Plan<G> {
+    pub(super) fn read(request: &Request, game: &G, start: &G::Position) -> Result<Self> {
+        let methods: Vec<_> = Method::all::<G>().collect();
+        let heuristics: Vec<_> = G::TOOLKIT.heuristics().collect();
+        let usual = (USUAL_BYTE_LIMIT / game.position_bytes(start).max(1)).min(USUAL_NODE_LIMIT);
+        let trace_limit = request.number(&TRACE_LIMIT, 0..=MAX_NODES)?;
+        let traced = request.flag(&TRACE)?.unwrap_or(trace_limit.is_some());
+        Ok(Self {
+            methods: request
+                .read(&SEARCH, |names| pick(names, &methods, |method| method.choice().name))?
+                .unwrap_or(methods),
+            heuristics: request
+                .read(&HEURISTIC, |names| pick(names, &heuristics, |heuristic| heuristic.name))?
+                .unwrap_or_else(|| heuristics[..1].to_vec()),
+            weight: request.read(&WEIGHT, weight)?.unwrap_or(2.0),
+            node_limit: request.number(&NODE_LIMIT, 1..=MAX_NODES)?.unwrap_or(usual),
+            trace_limit: traced.then(|| trace_limit.unwrap_or(1000)),
+        })
+    }
+}
+
+/// The items that a list names, in its order and once each. `A*` will do for `astar`.
+fn pick<T: Clone>(names: &str, items: &[T], name_of: impl Fn(&T) -> &str) -> Result<Vec<T>> {
+    let known = || items.iter().map(&name_of);
+    let refuse = |word: &str| {
+        let guess = closest(word, known()).map(|name| format!("; did you mean {name:?}?"));
+        let choices = list(known().chain(["all"]), "or");
+        Error::input(format!("{} is not {choices}{}", quoted(word), guess.unwrap_or_default()))
+    };
+    let mut picked: Vec<T> = Vec::new();
+    let words = names.split(|symbol: char| symbol == ',' || symbol.is_whitespace());
+    for word in words.filter(|word| !word.is_empty()) {
+        let name = word.replace('*', "star");
+        let is_meant =
+            |item: &&T| [name_of(item), "all"].iter().any(|it| it.eq_ignore_ascii_case(&name));
+        let meant: Vec<&T> = items.iter().filter(is_meant).collect();
+        if meant.is_empty() {
+            return Err(refuse(word));
+        }
+        for item in meant {
+            if !picked.iter().any(|earlier| name_of(earlier) == name_of(item)) {
+                picked.push(item.clone());
+            }
+        }
+    }
+    if picked.is_empty() { Err(refuse(names)) } else { Ok(picked) }
+}
+
+fn weight(text: &str) -> Result<f64> {
+    let weight = text.trim().parse().ok().filter(|weight| (1.0..=1000.0).contains(weight));
+    weight.ok_or_else(|| Error::input(format!("{} is not a number from 1 to 1000", quoted(text))))
+}

@@ -1,0 +1,136 @@
+//! Which row of a page is the stack of which peg.
+
+use knobel_core::internal::{is_among, words};
+use knobel_core::text::{Page, Row, Word, counted, is_number, quoted};
+use knobel_core::{Budget, Error, Result};
+
+use crate::model::labels::{letter, peg_of_letter};
+use crate::model::moves::MAX_PEGS;
+use crate::model::position::MAX_DISCS;
+
+/// The discs on one peg, from the bottom up.
+pub(crate) type Stack<'a> = Vec<Word<'a>>;
+
+const NOUNS: &str = "peg rod pole post tower stack";
+const ROLES: [&str; 3] = [
+    "left source src",
+    "middle center centre aux auxiliary spare helper temp",
+    "right target destination dest",
+];
+
+/// Whether a word only says that a peg is empty.
+pub(crate) fn is_nothing(word: &str) -> bool {
+    is_among("- -- _ . empty none", word)
+}
+
+fn discs<'a>(words: impl Iterator<Item = Word<'a>>) -> Stack<'a> {
+    words.filter(|word| !is_nothing(word.text)).take(MAX_DISCS + 1).collect()
+}
+
+#[derive(Clone, Copy)]
+enum Name {
+    Peg(u8),
+    /// From 0 or from 1, as the other labels show.
+    Number(u8),
+}
+
+fn name(label: &str) -> Option<Name> {
+    let mut words = words(label).flat_map(|word| word.split('_')).filter(|it| !is_among(NOUNS, it));
+    let word = words.next().filter(|_| words.next().is_none())?;
+    let noun = NOUNS.split(' ').find(|noun| word.to_ascii_lowercase().starts_with(noun));
+    let word = &word[noun.map_or(0, str::len)..];
+    if is_number(word) {
+        return word.parse().ok().map(Name::Number);
+    }
+    let role = (0..).zip(ROLES).find(|(_, names)| is_among(names, word)).map(|(peg, _)| peg);
+    let lettered = word.parse().ok().and_then(peg_of_letter).filter(|&peg| peg < MAX_PEGS);
+    role.or(lettered).map(Name::Peg)
+}
+
+/// The stacks, if the rows name their pegs: `A: 3`, `Peg 2: 2 1`, or `B 2 1`.
+pub(crate) fn labelled(page: &Page) -> Result<Option<Vec<Stack<'_>>>> {
+    let has_disc = page.words().any(|word| word.text.starts_with(|it: char| it.is_ascii_digit()));
+    let split = |row: Row<'_>| -> (Option<Name>, usize) {
+        let Some(label) = row.label else {
+            let nouns = row.words().take_while(|word| is_among(NOUNS, word.text)).count();
+            let first = row.words().nth(nouns).filter(|it| nouns > 0 || !is_number(it.text));
+            return (first.filter(|_| has_disc).and_then(|word| name(word.text)), nouns + 1);
+        };
+        (name(label), 0)
+    };
+    let rows = page.rows().filter(|row| row.label.is_some() || row.words().next().is_some());
+    let labels = rows.clone().filter(|row| row.label.is_some()).count();
+    if labels < 2 && rows.clone().all(|row| split(row).0.is_none()) {
+        return Ok(None);
+    }
+
+    let from_1 = !rows.clone().any(|row| matches!(split(row).0, Some(Name::Number(0))));
+    let mut stacks: Vec<Option<Stack<'_>>> = Vec::new();
+    let mut is_numbered = false;
+    for row in rows {
+        let error = |complaint: &str| {
+            let label = quoted(row.label.unwrap_or(row.text.trim()));
+            Error::input(format!("{label} (row {}) {complaint}", row.number))
+        };
+        let (name, skipped) = split(row);
+        let peg = match name.ok_or_else(|| error("names no peg: label each stack, as in A: 3 2"))? {
+            Name::Peg(peg) => peg,
+            Name::Number(number) => number - u8::from(from_1),
+        };
+        is_numbered |= matches!(name, Some(Name::Number(_)));
+        if peg >= MAX_PEGS {
+            return Err(error(&format!("is past the last of {MAX_PEGS} pegs")));
+        }
+        stacks.resize(stacks.len().max(usize::from(peg) + 1), None);
+        if stacks[usize::from(peg)].replace(discs(row.words().skip(skipped))).is_some() {
+            return Err(error("names a peg for the second time"));
+        }
+    }
+    if is_numbered && from_1 && stacks.iter().flatten().count() < stacks.len().max(3) {
+        return Err(Error::input(
+            "the pegs are numbered, but from 0 or from 1? List the empty ones too, or use letters",
+        ));
+    }
+    Ok(Some(stacks.into_iter().map(Option::unwrap_or_default).collect()))
+}
+
+/// The stacks of rows that have no labels. `pegs` is the number of pegs, if that was given.
+///
+/// An empty row is an empty peg. But between lines it may be mere spacing, so there the number of
+/// pegs must bear it out.
+pub(crate) fn in_order<'a>(
+    page: &'a Page,
+    pegs: Option<u8>,
+    budget: &Budget,
+) -> Result<Vec<Stack<'a>>> {
+    let is_empty = |row: &Row<'_>| row.words().next().is_none();
+    let mut rows: Vec<Row<'_>> = page.rows().collect();
+    if let [only] = rows[..]
+        && only.text.trim().trim_matches('|').contains('|')
+    {
+        return Err(Error::input(
+            "a bar may part the discs or the stacks: put / between the stacks",
+        ));
+    }
+    while !page.is_marked_off() && rows.pop_if(|row| is_empty(row)).is_some() {}
+    if let Some(gap) = rows.iter().position(is_empty).filter(|_| !page.is_marked_off()) {
+        let (line, wanted) = (rows[gap].number, usize::from(pegs.unwrap_or(3)));
+        let filled = rows.iter().filter(|row| !is_empty(row)).count();
+        if rows.len() <= wanted {
+            let peg = letter(u8::try_from(gap).unwrap_or(0));
+            budget.warn(format_args!("line {line} is blank, so peg {peg} is taken to be empty"));
+        } else if filled == wanted && pegs.is_some() {
+            rows.retain(|row| !is_empty(row));
+        } else {
+            return Err(Error::input(format!(
+                "line {line} is blank, which may be an empty peg or only spacing: give `pegs`, or \
+                 write - for an empty peg and leave no line blank"
+            )));
+        }
+    }
+    if rows.len() > usize::from(MAX_PEGS) {
+        let stacks = counted(rows.len(), "stack");
+        return Err(Error::input(format!("there are {stacks}, and at most {MAX_PEGS} pegs")));
+    }
+    Ok(rows.into_iter().map(|row| discs(row.words())).collect())
+}

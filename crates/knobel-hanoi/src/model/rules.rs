@@ -1,0 +1,155 @@
+//! The goal, and which moves are legal.
+
+use knobel_core::internal::list;
+use knobel_core::text::{counted, grouped};
+use knobel_core::{Error, Puzzle, Result, Rules};
+
+use super::labels::{Labels, letter};
+use super::moves::{MAX_PEGS, Move, PEG_COUNTS, Pegs, Variant};
+use super::position::Position;
+
+/// The puzzle of reaching one position.
+#[derive(Clone, Debug)]
+pub struct Hanoi {
+    pub(crate) goal: Position,
+    pub(crate) pegs: Pegs,
+    pub(crate) labels: Labels,
+}
+
+impl Hanoi {
+    /// The classic puzzle whose goal is `goal`, on three pegs or as many as the goal needs.
+    #[must_use]
+    pub fn new(goal: Position) -> Self {
+        let count = goal.pegs.iter().fold(3, |count, &peg| count.max(peg + 1));
+        Self { goal, pegs: Pegs { count, variant: Variant::Classic }, labels: Labels::Letters }
+    }
+
+    /// The same puzzle on `count` pegs.
+    ///
+    /// # Errors
+    /// If that is not from 3 to 8, or the goal needs more.
+    pub fn with_pegs(mut self, count: u8) -> Result<Self> {
+        if !PEG_COUNTS.contains(&count) {
+            return Err(Error::input(format!("there may be 3 to {MAX_PEGS} pegs, not {count}")));
+        }
+        self.pegs.count = count;
+        self.check_pegs(&self.goal, "goal")?;
+        Ok(self)
+    }
+
+    /// The same puzzle under other rules.
+    #[must_use]
+    pub fn with_variant(mut self, variant: Variant) -> Self {
+        self.pegs.variant = variant;
+        self
+    }
+
+    pub(crate) fn check_fits(&self, position: &Position) -> Result<()> {
+        let (start, goal) = (position.pegs.len(), self.goal.pegs.len());
+        if start == goal {
+            return self.check_pegs(position, "start");
+        }
+        Err(Error::input(format!(
+            "the start has {} but the goal has {}",
+            counted(start, "disc"),
+            grouped(goal)
+        )))
+    }
+
+    fn check_pegs(&self, position: &Position, role: &str) -> Result<()> {
+        match (1..)
+            .zip(&position.pegs)
+            .filter(|&(_, &peg)| peg >= self.pegs.count)
+            .max_by_key(|&(_, peg)| peg)
+        {
+            Some((disc, &peg)) => Err(Error::input(format!(
+                "the {role} has disc {disc} on peg {}, but there are {} pegs; say `pegs={}`",
+                letter(peg),
+                self.pegs.count,
+                peg + 1
+            ))),
+            None => Ok(()),
+        }
+    }
+
+    /// The disc that `step` moves, if it is legal.
+    fn disc_moved(&self, position: &Position, Move { from, to }: Move) -> Result<usize> {
+        let name = |peg| self.labels.name(peg);
+        if let Some(missing) = [from, to].into_iter().find(|&peg| peg >= self.pegs.count) {
+            return Err(Error::illegal(format!("there is no peg {}", name(missing))));
+        }
+        if from == to {
+            return Err(Error::illegal("a disc must go to another peg"));
+        }
+        if !self.pegs.allows(Move { from, to }) {
+            let open = self.pegs.ways().filter(|way| way.from == from).map(|way| name(way.to));
+            return Err(Error::illegal(format!(
+                "under the {} rule a disc goes from {} only to {}",
+                self.pegs.variant.name(),
+                name(from),
+                list(open, "or")
+            )));
+        }
+        let disc = position
+            .top(from)
+            .ok_or_else(|| Error::illegal(format!("peg {} is empty", name(from))))?;
+        match position.pegs[..disc].iter().position(|&on| on == to) {
+            Some(smaller) => Err(Error::illegal(format!(
+                "disc {} cannot go on the smaller disc {} on peg {}",
+                disc + 1,
+                smaller + 1,
+                name(to)
+            ))),
+            None => Ok(disc),
+        }
+    }
+}
+
+impl Rules for Hanoi {
+    type Position = Position;
+    type Move = Move;
+
+    fn moves(&self, position: &Position) -> impl Iterator<Item = Move> {
+        let tops = position.tops();
+        self.pegs
+            .ways()
+            .filter(move |step| tops[usize::from(step.from)] < tops[usize::from(step.to)])
+    }
+
+    fn play(&self, position: &mut Position, step: &Move) -> Result<()> {
+        let disc = self.disc_moved(position, *step)?;
+        position.pegs[disc] = step.to;
+        Ok(())
+    }
+
+    fn is_won(&self, position: &Position) -> bool {
+        *position == self.goal
+    }
+
+    fn position_bytes(&self, position: &Position) -> usize {
+        position.pegs.len()
+    }
+}
+
+impl Puzzle for Hanoi {
+    fn goals(&self) -> Vec<Position> {
+        vec![self.goal.clone()]
+    }
+
+    fn predecessors(&self, position: &Position) -> Vec<Position> {
+        let tops = position.tops();
+        let ways_back = self
+            .pegs
+            .ways()
+            .map(|way| if self.pegs.is_reversible() { way } else { way.reversed() });
+        let undo = |back: Move| {
+            let disc = tops[usize::from(back.from)];
+            (disc < tops[usize::from(back.to)]).then(|| {
+                let mut before = position.clone();
+                before.pegs[disc] = back.to;
+                before
+            })
+        };
+        ways_back.filter_map(undo).collect()
+    }
+}

@@ -1,0 +1,46 @@
+//! Hints that never lead in a circle.
+//!
+//! The best solutions known may disagree from one position to the next, so their first moves will
+//! not do. A hint is either the first move of a shortest solution, or that of the plain plan, which
+//! always makes progress. Which of the two depends on the position alone, and a shortest solution
+//! never leaves the positions that get one.
+
+use knobel_core::internal::unrolled;
+use knobel_core::{Budget, Limit, Result};
+use num_bigint::BigUint;
+
+use super::bfs::{Reach, Sweep};
+use super::pair::Pair;
+use super::plans;
+use super::plans::Plan;
+use super::proof::Proof;
+use crate::model::moves::{Move, Variant};
+use crate::model::position::Position;
+use crate::model::rules::Hanoi;
+
+/// For 4 to 8 pegs: with no more discs to move than this, any pair is solved in a second or so.
+const FEW_DISCS: [usize; 5] = [16, 13, 12, 11, 11];
+/// And so is a pair that is no farther apart than this.
+const NEAR: [usize; 5] = [64, 22, 14, 10, 8];
+
+pub(crate) fn first_move(plan: &Plan) -> Option<Move> {
+    unrolled(plan.runs(&BigUint::ZERO)).next()
+}
+
+pub(crate) fn hint(hanoi: &Hanoi, position: &Position, budget: &Budget) -> Result<Option<Move>> {
+    let pair @ Pair { pegs, start, goal } = Pair::new(hanoi.pegs, &position.pegs, &hanoi.goal.pegs);
+    let row = usize::from(pegs.count).checked_sub(4).filter(|_| pegs.variant == Variant::Classic);
+    let Some(row) = row.filter(|&row| pair.discs() > FEW_DISCS[row]) else {
+        return Ok(first_move(&Proof::new(hanoi, position).settle(budget)?));
+    };
+    if let Some(sweep) = Sweep::new(pegs, pair.discs()) {
+        let go_on =
+            &mut |reach: Reach| if reach.depth < NEAR[row] { Ok(()) } else { Err(Limit::Effort) };
+        match sweep.meet(start, goal, budget, go_on) {
+            Ok(meeting) => return Ok(sweep.moves(start, &meeting, goal, budget)?.first().copied()),
+            Err(Limit::Effort) => {}
+            Err(limit) => return Err(limit.into()),
+        }
+    }
+    Ok(plans::plan(pegs, &position.pegs, &hanoi.goal.pegs).as_ref().and_then(first_move))
+}

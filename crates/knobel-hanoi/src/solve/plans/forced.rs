@@ -1,0 +1,148 @@
+//! The cyclic and the linear rule on three pegs, which leave nothing to choose.
+//!
+//! A disc has only one way to another peg that passes no peg twice, of one hop or two, and for each
+//! hop the smaller discs must stand in a tower on the third peg. A longer way contains those same
+//! hops, so it gains nothing.
+
+use num_bigint::BigUint;
+
+use super::leg::{Carrier, Leg, deduct};
+use crate::model::moves::{Move, Pegs, Variant, third};
+use crate::solve::pair::Pair;
+
+/// Knows what towers of one height cost, and steps from height to height. A table of all the
+/// heights would take gigabytes.
+#[derive(Clone, Debug)]
+pub(crate) struct Forced {
+    pegs: Pegs,
+    height: usize,
+    /// For a tower that goes one hop, and for one that goes two.
+    moves: [BigUint; 2],
+}
+
+/// How one disc gets to another peg.
+pub(crate) struct Passage {
+    /// Where the smaller discs must stand at first, and where they stand at last.
+    pub(crate) towers: Move,
+    pub(crate) legs: Vec<Leg>,
+}
+
+impl Forced {
+    pub(crate) fn new(pegs: Pegs) -> Self {
+        Self { pegs, height: 0, moves: [BigUint::ZERO, BigUint::ZERO] }
+    }
+
+    /// The legs of the shortest solution.
+    pub(crate) fn shortest(&self, start: &[u8], goal: &[u8]) -> Vec<Leg> {
+        let Some(disc) = Pair::new(self.pegs, start, goal).discs().checked_sub(1) else {
+            return Vec::new();
+        };
+        let Passage { towers, legs: passage } = self.passage(disc, start[disc], goal[disc]);
+        let (mut legs, mut target) = (Vec::new(), towers.from);
+        for (disc, &peg) in start[..disc].iter().enumerate().rev() {
+            let stacking;
+            (target, stacking) = self.stacking(disc, peg, target);
+            legs.extend(stacking.into_iter().rev());
+        }
+        legs.reverse();
+        legs.extend(passage);
+        let mut tower = towers.to;
+        for (disc, &home) in goal[..disc].iter().enumerate().rev() {
+            if home != tower {
+                let Passage { towers, legs: passage } = self.passage(disc, tower, home);
+                legs.push(Leg::tower(disc, tower, towers.from));
+                legs.extend(passage);
+                tower = towers.to;
+            }
+        }
+        legs
+    }
+
+    pub(crate) fn passage(&self, disc: usize, from: u8, to: u8) -> Passage {
+        let (step, other) = (Move { from, to }, third(from, to));
+        if self.pegs.allows(step) {
+            return Passage {
+                towers: Move { from: other, to: other },
+                legs: vec![Leg::disc(step)],
+            };
+        }
+        let hops = [Move { from, to: other }, Move { from: other, to }].map(Leg::disc);
+        Passage {
+            towers: step.reversed(),
+            legs: vec![hops[0], Leg::tower(disc, to, from), hops[1]],
+        }
+    }
+
+    /// To get `disc` and all the smaller ones onto `target`: where to gather those first, and the
+    /// legs from there.
+    pub(crate) fn stacking(&self, disc: usize, from: u8, target: u8) -> (u8, Vec<Leg>) {
+        if from == target {
+            return (target, Vec::new());
+        }
+        let Passage { towers, mut legs } = self.passage(disc, from, target);
+        legs.push(Leg::tower(disc, towers.to, target));
+        (towers.from, legs)
+    }
+
+    pub(crate) fn length(&mut self, legs: &[Leg]) -> BigUint {
+        legs.iter().fold(BigUint::ZERO, |length, &leg| self.with_moves(leg, |moves| length + moves))
+    }
+
+    /// The most moves that it can take to gather `discs` on `target`.
+    pub(crate) fn farthest(&mut self, discs: usize, target: u8) -> &BigUint {
+        let is_far = self.pegs.all().any(|from| self.pegs.hops(from, target) == 2);
+        &self.towers(discs)[usize::from(is_far)]
+    }
+
+    fn with_moves<T>(&mut self, leg: Leg, read: impl FnOnce(&BigUint) -> T) -> T {
+        let hops = self.pegs.hops(leg.step.from, leg.step.to);
+        if leg.height == 1 {
+            read(&hops.into())
+        } else {
+            read(&self.towers(leg.height)[usize::from(hops - 1)])
+        }
+    }
+
+    /// Cyclic: near' = 2 far + 1 and far' = near' + near + 1. Linear: near' = 3 near + 1, and far
+    /// is twice that. Both can be run backwards.
+    fn towers(&mut self, height: usize) -> &[BigUint; 2] {
+        while self.height != height {
+            let [near, far] = std::mem::take(&mut self.moves);
+            let up = self.height < height;
+            self.moves = match (self.pegs.variant, up) {
+                (Variant::Cyclic, true) => {
+                    let taller = (far << 1) + 1_u8;
+                    let far = near + &taller + 1_u8;
+                    [taller, far]
+                }
+                (Variant::Cyclic, false) => [far - &near - 1_u8, near >> 1],
+                _ => {
+                    let near = if up { near + far + 1_u8 } else { near / 3_u8 };
+                    let far = &near << 1;
+                    [near, far]
+                }
+            };
+            self.height = if up { self.height + 1 } else { self.height - 1 };
+        }
+        &self.moves
+    }
+}
+
+impl Carrier for Forced {
+    fn parts(&self, Leg { height, step, .. }: Leg) -> Option<Vec<Leg>> {
+        if height == 1 && self.pegs.allows(step) {
+            return None;
+        }
+        let (first, mut legs) = self.stacking(height - 1, step.from, step.to);
+        legs.insert(0, Leg::tower(height - 1, step.from, first));
+        Some(legs)
+    }
+
+    fn deduct(&mut self, left: &mut BigUint, leg: Leg) -> bool {
+        self.with_moves(leg, |moves| deduct(left, moves))
+    }
+
+    fn is_short(&self, leg: Leg) -> bool {
+        leg.height <= 8
+    }
+}

@@ -1,0 +1,143 @@
+//! Random positions at an exact distance, under the cyclic and the linear rule on three pegs.
+//!
+//! The pegs are chosen from the largest disc down. Each choice adds a known number of moves and
+//! says where the smaller discs must gather, which they can do in any number of moves up to a known
+//! most. So it is plain at once whether a choice can still come out at the distance.
+
+use knobel_core::{Budget, Distances, Result, Rng, Sample};
+use num_bigint::BigUint;
+use num_traits::Zero;
+
+use crate::model::position::Position;
+use crate::model::rules::Hanoi;
+use crate::solve::plans::forced::Forced;
+
+/// A position whose `open` smallest discs are yet to be placed.
+#[derive(Clone)]
+struct Partial {
+    pegs: Vec<u8>,
+    open: usize,
+    /// Where they must gather, and the moves from then on.
+    tower: u8,
+    moves: BigUint,
+}
+
+struct Chooser<'a> {
+    goal: &'a [u8],
+    forced: Forced,
+    least: BigUint,
+    most: BigUint,
+}
+
+impl Chooser<'_> {
+    fn can_fit(&mut self, moves: &BigUint, open: usize, tower: u8) -> bool {
+        *moves <= self.most && moves + self.forced.farthest(open, tower) >= self.least
+    }
+
+    /// The choices for the largest misplaced disc.
+    fn roots(&mut self, budget: &Budget) -> Result<Vec<Partial>> {
+        let goal = self.goal;
+        let mut fewest_for = |moves: &BigUint| {
+            (0..goal.len())
+                .find(|&discs| self.forced.farthest(discs, 0) >= moves)
+                .unwrap_or(goal.len())
+        };
+        // No solution is longer than a tower's longest. And a disc too large to be carried in so few
+        // moves can be the misplaced one only if the goal has the discs in between in one tower.
+        let (first, last) = (fewest_for(&self.least).saturating_sub(2), fewest_for(&self.most) + 1);
+        let beyond_tower = (last..goal.len()).find(|&disc| goal[disc] != goal[last]);
+        let mut roots = Vec::new();
+        for disc in (first..goal.len().min(last + 1)).chain(beyond_tower) {
+            budget.check()?;
+            for peg in (0..3).filter(|&peg| peg != goal[disc]) {
+                let tower = self.forced.passage(disc, peg, goal[disc]).towers.from;
+                let pegs = [&vec![tower; disc], &[peg][..], &goal[disc + 1..]].concat();
+                let legs = self.forced.shortest(&pegs, goal);
+                let moves = self.forced.length(&legs);
+                if self.can_fit(&moves, disc, tower) {
+                    roots.push(Partial { pegs, open: disc, tower, moves });
+                }
+            }
+        }
+        Ok(roots)
+    }
+
+    /// The choices for the largest open disc.
+    fn children(&mut self, partial: &Partial) -> Vec<Partial> {
+        let (open, mut children) = (partial.open - 1, Vec::new());
+        for peg in 0..3 {
+            let (tower, legs) = self.forced.stacking(open, peg, partial.tower);
+            let moves = self.forced.length(&legs) + &partial.moves;
+            if self.can_fit(&moves, open, tower) {
+                let mut pegs = partial.pegs.clone();
+                pegs[open] = peg;
+                children.push(Partial { pegs, open, tower, moves });
+            }
+        }
+        children
+    }
+}
+
+impl Hanoi {
+    pub(super) fn draw_forced(
+        &self,
+        distances: &Distances,
+        rng: &mut Rng,
+        budget: &Budget,
+    ) -> Result<Option<Sample<Self>>> {
+        let (goal, mut forced) = (&self.goal.pegs, Forced::new(self.pegs));
+        let Some(within_reach) = distances.up_to(forced.farthest(goal.len(), 0).clone()) else {
+            return Ok(None);
+        };
+        let distance = within_reach.pick(rng);
+        if distance.is_zero() {
+            return Ok(Some((self.goal.clone(), Some(distance.into()))));
+        }
+        let mut chooser = Chooser { goal, forced, least: distance.clone(), most: distance };
+        let mut choices = chooser.roots(budget)?;
+        while !choices.is_empty() {
+            budget.check()?;
+            let partial = choices.swap_remove(rng.index(choices.len()));
+            if partial.open == 0 {
+                return Ok(Some((Position { pegs: partial.pegs }, Some(partial.moves.into()))));
+            }
+            choices = chooser.children(&partial);
+        }
+        Ok(None)
+    }
+
+    pub(super) fn list_forced(
+        &self,
+        distances: &Distances,
+        most: usize,
+        budget: &Budget,
+    ) -> Result<Option<Vec<Sample<Self>>>> {
+        let (goal, forced) = (&self.goal.pegs, Forced::new(self.pegs));
+        let mut chooser = Chooser {
+            goal,
+            forced,
+            least: distances.least().clone(),
+            most: distances.most().clone(),
+        };
+        let (mut found, mut memory) = (Vec::new(), budget.reserve(0)?);
+        if distances.least().is_zero() {
+            found.push((self.goal.clone(), Some(BigUint::ZERO.into())));
+        }
+        let mut to_do = chooser.roots(budget)?;
+        while let Some(partial) = to_do.pop() {
+            budget.check()?;
+            // Each partial position has a way to be finished.
+            let count = found.len() + to_do.len() + 1;
+            if count > most {
+                return Ok(None);
+            }
+            memory.grow_to(count * (2 * goal.len() + 256), budget)?;
+            if partial.open == 0 {
+                found.push((Position { pegs: partial.pegs }, Some(partial.moves.into())));
+            } else {
+                to_do.extend(chooser.children(&partial));
+            }
+        }
+        Ok(Some(found))
+    }
+}

@@ -1,0 +1,61 @@
+//! Random positions. Every position can be solved, so only a given distance takes any work.
+
+mod classic;
+mod forced;
+mod searched;
+
+use knobel_core::{Budget, Distances, Result, Rng, Sample, Sampler, search};
+
+use super::plans;
+use crate::model::moves::Variant;
+use crate::model::position::Position;
+use crate::model::rules::Hanoi;
+
+impl Hanoi {
+    /// The goal, with the `discs` smallest put on any pegs.
+    fn scrambled(&self, discs: usize, rng: &mut Rng) -> Position {
+        let (mut position, pegs) = (self.goal.clone(), self.pegs.all().collect::<Vec<_>>());
+        position.pegs[..discs].fill_with(|| rng.pick(&pegs).copied().unwrap_or_default());
+        position
+    }
+}
+
+impl Sampler for Hanoi {
+    fn sample(
+        &self,
+        _like: &Position,
+        distances: Option<&Distances>,
+        rng: &mut Rng,
+        budget: &Budget,
+    ) -> Result<Option<Sample<Self>>> {
+        let Some(distances) = distances else {
+            let position = self.scrambled(self.goal.pegs.len(), rng);
+            let plan = (self.pegs.count == 3)
+                .then(|| plans::plan(self.pegs, &position.pegs, &self.goal.pegs));
+            let distance = plan.flatten().map(|shortest| shortest.length().clone().into());
+            return Ok((position != self.goal).then_some((position, distance)));
+        };
+        match (self.pegs.count, self.pegs.variant) {
+            (3, Variant::Classic) => Ok(self.draw_classic(distances, rng)),
+            (3, _) => self.draw_forced(distances, rng, budget),
+            _ => self.draw_searched(distances, rng, budget),
+        }
+    }
+
+    fn population(
+        &self,
+        _like: &Position,
+        distances: Option<&Distances>,
+        most: usize,
+        budget: &Budget,
+    ) -> Result<Option<Vec<Sample<Self>>>> {
+        let Some(distances) = distances else {
+            return search::positions_at(self, None, most, budget);
+        };
+        match (self.pegs.count, self.pegs.variant) {
+            (3, Variant::Classic) => self.list_classic(distances, most, budget),
+            (3, _) => self.list_forced(distances, most, budget),
+            _ => self.list_searched(distances, most, budget),
+        }
+    }
+}

@@ -1,0 +1,98 @@
+//! Answers the verbs' questions, from what a [`Proof`] can establish.
+
+use knobel_core::internal::{grade, or_limit};
+use knobel_core::{Budget, Grade, Limit, Outcome, Result, Rules, Solution, Solver, Value};
+use num_bigint::BigUint;
+
+use super::bfs::Sweep;
+use super::hint::{first_move, hint};
+use super::pair::Pair;
+use super::proof::Proof;
+use crate::model::moves::Move;
+use crate::model::position::Position;
+use crate::model::rules::Hanoi;
+
+const CONJECTURE: &str = "This is the Frame-Stewart solution. None shorter is known, but with five or more pegs that has no proof.";
+
+impl Solver for Hanoi {
+    fn solve(&self, position: &Position, budget: &Budget) -> Result<Outcome<Self>> {
+        self.check_fits(position)?;
+        let mut proof = Proof::new(self, position);
+        let limit = match or_limit(proof.settle(budget))? {
+            Ok(shortest) => return Ok(Outcome::shortest(Solution::Streamed(shortest))),
+            Err(limit) => limit,
+        };
+        proof.best_effort(limit, budget);
+        let (is_proved, is_between_towers) =
+            (proof.shortest().is_some(), proof.is_between_towers());
+        let Some(best) = proof.best.map(Solution::Streamed) else {
+            return Ok(Outcome::unknown(limit).with_lower_bound(proof.bound));
+        };
+        Ok(if is_proved {
+            Outcome::shortest(best)
+        } else if is_between_towers && limit == Limit::Effort {
+            Outcome::solved(best, proof.bound).with_note(CONJECTURE)
+        } else {
+            Outcome::solved(best, proof.bound).stopped_by(limit)
+        })
+    }
+
+    fn value(&self, position: &Position, budget: &Budget) -> Result<Value> {
+        self.check_fits(position)?;
+        Ok(Value::solved_in(Proof::new(self, position).settle(budget)?.length().clone()))
+    }
+
+    fn values_together(&self, positions: &[&Position], budget: &Budget) -> Vec<Option<Value>> {
+        let goal = &self.goal.pegs;
+        let moving = positions.iter().map(|it| Pair::new(self.pegs, &it.pegs, goal).discs());
+        let discs = moving.max().unwrap_or(0);
+        let fits = positions.iter().all(|position| self.check_fits(position).is_ok());
+        let is_searched = fits && self.pegs.count > 3 && discs > 0;
+        let Some(sweep) = is_searched.then(|| Sweep::new(self.pegs, discs)).flatten() else {
+            return Vec::new();
+        };
+        let starts: Vec<&[u8]> = positions.iter().map(|it| &it.pegs[..discs]).collect();
+        let distances = sweep.distances(&starts, &goal[..discs], budget).into_iter();
+        distances.map(|found| found.map(|it| Value::solved_in(BigUint::from(it)))).collect()
+    }
+
+    /// Every position can be solved. So where search is hopeless, each move is a win of unknown
+    /// length, and the hint comes first.
+    fn grade_moves(
+        &self,
+        position: &Position,
+        most: usize,
+        budget: &Budget,
+    ) -> Result<Vec<Grade<Move>>> {
+        self.check_fits(position)?;
+        let (best, mut is_hopeless) = match or_limit(Proof::new(self, position).settle(budget))? {
+            Ok(plan) => (
+                first_move(&plan).map(|step| (step, Value::solved_in(plan.length() - 1_u8))),
+                false,
+            ),
+            Err(Limit::Effort) => (
+                or_limit(self.hint(position, budget))?
+                    .ok()
+                    .flatten()
+                    .map(|step| (step, Value::WIN)),
+                true,
+            ),
+            Err(limit) => return Err(limit.into()),
+        };
+        let first = best.as_ref().map(|&(step, _)| step);
+        let mut grades = Vec::from_iter(best.map(|(step, value)| Grade::new(step, Ok(value))));
+        for step in self.moves(position).filter(|&step| Some(step) != first) {
+            let known = (!is_hopeless).then(|| grade(self, position, step, budget)).transpose()?;
+            let known = known.filter(|known| known.value != Err(Limit::Effort));
+            is_hopeless = known.is_none();
+            grades.push(known.unwrap_or(Grade::new(step, Ok(Value::WIN))));
+        }
+        grades.truncate(most);
+        Ok(grades)
+    }
+
+    fn hint(&self, position: &Position, budget: &Budget) -> Result<Option<Move>> {
+        self.check_fits(position)?;
+        hint(self, position, budget)
+    }
+}

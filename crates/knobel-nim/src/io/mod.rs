@@ -1,0 +1,7 @@
+//! Reading and writing: notation, pictures, settings and explanations.
+
+pub(crate) mod grundy_report;
+pub(crate) mod notation;
+pub(crate) mod parse;
+pub(crate) mod playable;
+pub(crate) mod tree_report;

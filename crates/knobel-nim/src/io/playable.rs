@@ -1,0 +1,121 @@
+//! Nim's settings, and how a request becomes a game.
+
+use knobel_core::{
+    About, Answer, Budget, Error, Example, Opening, Playable, Request, Result, Rng, Setting, Takes,
+};
+
+use super::parse::read_heaps;
+use super::{grundy_report, tree_report};
+use crate::model::position::Position;
+use crate::model::rules::Nim;
+use crate::model::variant::Rule;
+use crate::solve::theory::Convention;
+
+const RULE: Setting = Setting::new(
+    "rule",
+    Takes::Value("RULE"),
+    "What a move may do: nim, marbles, max:K, sub:1,3,4, octal:0.77, kayles, dawson, grundy, \
+     wythoff, moore:K or fibonacci [default: nim]",
+)
+.only_for(&["solve", "analyze", "hint", "play", "random", "graph", "tree"]);
+const MISERE: Setting = Setting::new(
+    "misere",
+    Takes::Nothing,
+    "Whoever moves last loses [the default for nim and marbles]",
+);
+const NORMAL: Setting = Setting::new(
+    "normal",
+    Takes::OppositeOf(MISERE.name),
+    "Whoever moves last wins [the default for the other rules]",
+);
+
+const EXAMPLES: &[Example] = &[
+    Example::new("solve", "100", &[("rule", "marbles")]),
+    Example::new("solve", "9 12", &[("rule", "kayles"), ("misere", "true")]),
+    Example::new("solve", "89@6", &[("rule", "fibonacci")]),
+    Example::new("analyze", "3 4 5", &[("normal", "true")]),
+    Example::new("analyze", "3 4 5", &[("moves", "1:2 2:1 3:1")]),
+    Example::new("hint", "3 5 7", &[("level", "medium")]),
+    Example::new("play", "", &[("rule", "marbles"), ("seed", "7")]),
+    Example::new("random", "9 9 9", &[("count", "5"), ("seed", "1")]),
+    Example::new("grundy", "kayles", &[("up_to", "200")]),
+    Example::new("grundy", "octal:0.16", &[("up_to", "1000000"), ("tail", "10")]),
+];
+
+impl Playable for Nim {
+    const ABOUT: About =
+        About::new("nim", "Nim and its family", "Give the sizes of the heaps, as in 3 5 7")
+            .with_settings(&[RULE, MISERE, NORMAL])
+            .with_verbs(&[tree_report::VERB, grundy_report::VERB])
+            .with_examples(
+                &["solve 1 3 5 7 9", "play", "graph 1 2 3", "tree 1 3 5 7 9", "grundy sub:1,3,4"],
+                EXAMPLES,
+            )
+            .with_answer_fields(&[
+                "ordered",
+                "first_player_wins",
+                "nodes",
+                "positions",
+                "winning_path",
+                "values",
+                "first",
+                "period",
+                "preperiod",
+                "largest",
+                "largest_at",
+                "rare",
+                "computed_to",
+            ]);
+
+    fn read(request: &Request, budget: &Budget) -> Result<(Self, Position)> {
+        let rule = rule(request)?;
+        let convention =
+            if request.flag(&MISERE)?.unwrap_or(matches!(rule, Rule::Nim | Rule::Marbles)) {
+                Convention::Misere
+            } else {
+                Convention::Normal
+            };
+        let nim = Self::new(rule, convention);
+        let position = read_heaps(&request.position, budget)?;
+        nim.admit(&position)?;
+        Ok((nim, position))
+    }
+
+    fn opening(request: &Request, rng: &mut Rng) -> Result<Opening> {
+        Ok(match rule(request)? {
+            Rule::Nim | Rule::Moore(_) => "3 5 7 9".into(),
+            Rule::Max(_) | Rule::Fibonacci => "20".into(),
+            Rule::Wythoff => "9 12".into(),
+            Rule::Code(code) => {
+                let size = code.largest_amount().saturating_mul(3).saturating_add(10);
+                size.to_string().into()
+            }
+            Rule::Marbles => Opening::from((10 + rng.up_to(90)).to_string()).drawing_lots(),
+        })
+    }
+
+    fn read_pattern(request: &Request, budget: &Budget) -> Result<(Self, Position)> {
+        let position = match (request.position.trim(), rule(request)?) {
+            ("", Rule::Marbles | Rule::Fibonacci) => "1000",
+            ("", Rule::Wythoff) => "50 50",
+            ("", Rule::Code(_)) => "15 15 15",
+            ("", _) => "20 20 20 20",
+            _ => &request.position,
+        };
+        Self::read(&request.clone().about(position), budget)
+    }
+
+    fn answer_own(request: &Request, budget: &Budget) -> Result<Answer> {
+        if request.verb == tree_report::VERB.name {
+            tree_report::answer(request, budget)
+        } else if request.is_on(&MISERE)? {
+            Err(Error::input("Grundy values are those of normal play: ask solve about misère play"))
+        } else {
+            grundy_report::answer(request, budget)
+        }
+    }
+}
+
+fn rule(request: &Request) -> Result<Rule> {
+    Ok(request.read(&RULE, str::parse)?.unwrap_or(Rule::Nim))
+}

@@ -1,0 +1,145 @@
+//! Moves, and the order in which they are listed: small ones first, on each heap by turns, so that
+//! one huge heap does not hide the others.
+
+use std::iter;
+
+use super::code::Code;
+use super::position::Position;
+use super::variant::Rule;
+
+/// A move. Heaps are counted from 0.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Move {
+    /// Takes from one heap.
+    Take {
+        /// Which.
+        heap: usize,
+        /// How many.
+        take: u64,
+    },
+    /// Takes from one heap, perhaps nothing, and leaves the rest as two.
+    Split {
+        /// Which.
+        heap: usize,
+        /// How many.
+        take: u64,
+        /// What stays in its place, and what becomes a new heap after the last.
+        parts: [u64; 2],
+    },
+    /// Takes from two heaps or more: which and how many, in the order of the heaps.
+    Several(Vec<(usize, u64)>),
+}
+
+impl Move {
+    /// Takes `take` from the heap at index `heap`.
+    #[must_use]
+    pub fn new(heap: usize, take: u64) -> Self {
+        Self::Take { heap, take }
+    }
+
+    /// Takes `take` from a heap of `size`, and leaves `part` of the rest in its place.
+    pub(crate) fn split(heap: usize, size: u64, take: u64, part: u64) -> Self {
+        Self::Split { heap, take, parts: [part, size - take - part] }
+    }
+
+    /// Takes from one heap or several.
+    pub(crate) fn taking(mut takes: Vec<(usize, u64)>) -> Self {
+        takes.sort_unstable();
+        match takes[..] {
+            [(heap, take)] => Self::new(heap, take),
+            _ => Self::Several(takes),
+        }
+    }
+
+    /// Each heap that it touches, and how many it takes there.
+    pub(crate) fn takes(&self) -> impl Iterator<Item = (usize, u64)> {
+        let (one, several) = match self {
+            Self::Take { heap, take } | Self::Split { heap, take, .. } => {
+                (Some((*heap, *take)), &[][..])
+            }
+            Self::Several(takes) => (None, &takes[..]),
+        };
+        one.into_iter().chain(several.iter().copied())
+    }
+}
+
+/// The legal moves. Of two splits that mirror each other, only the one with its smaller part first.
+pub(crate) fn legal(rule: &Rule, position: &Position) -> impl Iterator<Item = Move> {
+    let (mut coded, mut paired, mut single, mut several) = (None, None, None, None);
+    match (rule, position.heaps()) {
+        (Rule::Code(code), heaps) => coded = Some(by_code(code, heaps)),
+        (Rule::Wythoff, &[one, other]) => paired = Some(on_a_pair(one, other)),
+        _ => single = Some(on_one_heap(rule, position)),
+    }
+    if let Rule::Moore(most) = rule {
+        several = Some(on_several_heaps(most.get(), position.heaps()));
+    }
+    let first = coded.into_iter().flatten().chain(paired.into_iter().flatten());
+    let mut all = first.chain(single.into_iter().flatten()).chain(several.into_iter().flatten());
+    iter::from_fn(move || next(&mut all))
+}
+
+/// Keeps the code for every rule from being compiled again into each loop over moves.
+#[inline(never)]
+fn next(moves: &mut dyn Iterator<Item = Move>) -> Option<Move> {
+    moves.next()
+}
+
+fn on_a_pair(one: u64, other: u64) -> impl Iterator<Item = Move> {
+    (1..=one.max(other)).flat_map(move |take| {
+        let alone = [one, other].into_iter().enumerate().filter(move |&(_, size)| take <= size);
+        let both = (take <= one.min(other)).then(|| Move::Several(vec![(0, take), (1, take)]));
+        alone.map(move |(heap, _)| Move::new(heap, take)).chain(both)
+    })
+}
+
+fn on_one_heap(rule: &Rule, position: &Position) -> impl Iterator<Item = Move> {
+    let limits = move || position.each().map(|heap| rule.most_from(heap));
+    (1..=limits().max().unwrap_or(0)).flat_map(move |take| {
+        let large_enough = limits().enumerate().filter(move |&(_, most)| take <= most);
+        large_enough.map(move |(heap, _)| Move::new(heap, take))
+    })
+}
+
+fn by_code(code: &Code, heaps: &[u64]) -> impl Iterator<Item = Move> {
+    let largest = heaps.iter().copied().max().unwrap_or(0);
+    let takes = code.takes_up_to(largest);
+    let choices = move || {
+        takes
+            .iter()
+            .flat_map(move |&take| (0..).zip(heaps).map(move |(heap, &size)| (take, heap, size)))
+    };
+    let whole = choices().filter(|&(take, _, size)| take.leaves(size).is_some());
+    let most_cuts = takes.iter().map(|&take| code.cuts(take, largest)).max().unwrap_or(0);
+    let splits = (1..=most_cuts).flat_map(move |part| {
+        let large_enough = choices().filter(move |&(take, _, size)| part <= code.cuts(take, size));
+        large_enough.map(move |(take, heap, size)| Move::split(heap, size, take.amount, part))
+    });
+    whole.map(|(take, heap, _)| Move::new(heap, take.amount)).chain(splits)
+}
+
+fn on_several_heaps(most: usize, heaps: &[u64]) -> impl Iterator<Item = Move> {
+    let filled: Vec<usize> = (0..heaps.len()).filter(|&heap| heaps[heap] > 0).collect();
+    let count = filled.len();
+    let choices = (2..=most.min(count)).flat_map(move |chosen| combinations(count, chosen));
+    let amounts = move |chosen: Vec<usize>| {
+        let first: Vec<(usize, u64)> = chosen.iter().map(|&place| (filled[place], 1)).collect();
+        iter::successors(Some(first), |takes| {
+            let raised = takes.iter().position(|&(heap, take)| take < heaps[heap])?;
+            let mut takes = takes.clone();
+            takes[..raised].iter_mut().for_each(|(_, take)| *take = 1);
+            takes[raised].1 += 1;
+            Some(takes)
+        })
+    };
+    choices.flat_map(amounts).map(Move::Several)
+}
+
+/// The ways to choose `chosen` of the numbers below `count`, each in rising order.
+pub(crate) fn combinations(count: usize, chosen: usize) -> impl Iterator<Item = Vec<usize>> {
+    iter::successors((chosen <= count).then(|| (0..chosen).collect()), move |last: &Vec<usize>| {
+        let raised = (0..chosen).rfind(|&place| last[place] < count - chosen + place)?;
+        Some(last[..raised].iter().copied().chain(last[raised] + 1..).take(chosen).collect())
+    })
+}

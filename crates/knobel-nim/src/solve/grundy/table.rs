@@ -1,0 +1,200 @@
+//! The Grundy values of a code: computed in order, until the heap asked for or a proved period.
+
+use knobel_core::text::grouped;
+use knobel_core::{Budget, Limit, Reservation};
+
+use super::options::{Options, index};
+use super::period;
+use super::period::Period;
+use super::sparse::Sparse;
+use crate::model::code::{Code, Take};
+use crate::model::moves::Move;
+use crate::model::position::Heap;
+use crate::solve::sums::Values;
+use crate::solve::theory::Found;
+
+/// Heaps are numbered in 32 bits while they are computed.
+const MAX_VALUES: u64 = u32::MAX as u64 - 1;
+/// For a heap that is too large to reach, the search for a period ends after this many values,
+const MAX_TRIED: usize = 1 << 27;
+/// or this many moves looked at. 0.354, whose period starts after 10^7 heaps, takes a third of it.
+const MAX_WORK: u64 = 16_000_000_000;
+/// The budget is checked after this many moves looked at.
+const WORK_BETWEEN_CHECKS: u64 = 1 << 20;
+
+#[derive(Debug)]
+pub(crate) struct Table {
+    /// The code as it is computed. A subtraction set loses the amounts that are too large to
+    /// matter, and the rest are divided by their common factor.
+    pub(super) code: Code,
+    /// That factor: so many heaps in a row share each value.
+    pub(super) scale: u64,
+    /// The least amount that was left out.
+    left_out: Option<u64>,
+    pub(super) values: Vec<u16>,
+    /// In heaps of the code as it is computed.
+    period: Option<Period>,
+    pub(super) options: Options,
+    sparse: Option<Sparse>,
+    memory: Reservation,
+}
+
+impl Table {
+    /// An empty table for heaps up to `largest`.
+    pub fn new(code: &Code, largest: u64, budget: &Budget) -> Result<Self, Limit> {
+        let (mut code, mut scale, mut left_out) = (code.clone(), 1, None);
+        if code.is_subtraction() {
+            let kept = code.takes_up_to(largest);
+            left_out = code.takes.get(kept.len()).map(|take| take.amount);
+            scale = code.common_factor(largest);
+            code.takes =
+                kept.iter().map(|&take| Take { amount: take.amount / scale, ..take }).collect();
+        }
+        let sparse = code.splits().then(|| Sparse::new(code.clone(), budget)).transpose()?;
+        let (options, memory) = (Options::new(), budget.reserve(0)?);
+        Ok(Self {
+            code,
+            scale,
+            left_out,
+            values: Vec::new(),
+            period: None,
+            options,
+            sparse,
+            memory,
+        })
+    }
+
+    pub fn serves(&self, heap: u64) -> bool {
+        self.left_out.is_none_or(|amount| heap < amount)
+    }
+
+    /// The period, if one is proved for all heaps.
+    pub(super) fn period(&self) -> Option<Period> {
+        let scaled = |Period { start, length }| {
+            Some(Period {
+                start: self.scale.checked_mul(start)?,
+                length: self.scale.checked_mul(length)?,
+            })
+        };
+        self.period.filter(|_| self.left_out.is_none()).and_then(scaled)
+    }
+
+    /// The largest heap whose value is known.
+    pub(super) fn known_up_to(&self) -> Option<u64> {
+        let last = (self.values.len() as u64).checked_sub(1)?;
+        let heap = last.saturating_mul(self.scale).saturating_add(self.scale - 1);
+        Some(if self.period.is_some() { u64::MAX } else { heap })
+    }
+
+    /// The value of a heap that is covered.
+    pub(super) fn value(&self, heap: u64) -> u16 {
+        let place = if self.scale == 1 { heap } else { heap / self.scale };
+        let folded = || self.period.map_or(place, |period| period.fold(place));
+        *self.values.get(index(place)).unwrap_or_else(|| &self.values[index(folded())])
+    }
+
+    /// Makes the values known up to `heap`.
+    pub fn cover(&mut self, heap: u64, budget: &Budget) -> Result<(), Limit> {
+        let last = heap / self.scale;
+        let in_reach =
+            last < MAX_VALUES && index(last) < self.values.len() + budget.free_memory() / 2;
+        let hopeless = self.code.unequal || index(self.code.largest_amount()) >= MAX_TRIED;
+        while self.period.is_none() && self.values.len() as u64 <= last {
+            let count = self.values.len();
+            if !in_reach && (hopeless || count >= MAX_TRIED || self.options.work > MAX_WORK) {
+                return Err(Limit::Effort);
+            }
+            self.compute(last.min((count + count / 4 + 64) as u64), budget)?;
+            if self.values.len() as u64 <= last {
+                self.seek_period(budget)?;
+            }
+        }
+        Ok(())
+    }
+
+    pub(super) fn seek_period(&mut self, budget: &Budget) -> Result<(), Limit> {
+        if self.period.is_none() {
+            self.period = period::prove(&self.code, &self.values, budget)?;
+        }
+        Ok(())
+    }
+
+    /// Computes every value up to the place `last`, whether or not they repeat.
+    pub(super) fn compute(&mut self, last: u64, budget: &Budget) -> Result<(), Limit> {
+        let count = index(Some(last).filter(|&last| last < MAX_VALUES).ok_or(Limit::Memory)? + 1);
+        self.memory.grow_to(count.saturating_mul(size_of::<u16>()), budget)?;
+        self.values
+            .try_reserve_exact(count.saturating_sub(self.values.len()))
+            .map_err(|_| Limit::Memory)?;
+        let mut next_check = self.options.work + WORK_BETWEEN_CHECKS;
+        while self.values.len() < count {
+            if self.options.work >= next_check {
+                budget.check()?;
+                budget.progress(format_args!("{} Grundy values", grouped(self.values.len())));
+                next_check = self.options.work + WORK_BETWEEN_CHECKS;
+            }
+            let value = if let Some(sparse) = &mut self.sparse {
+                sparse.next(&self.values, &mut self.options, budget)?
+            } else {
+                self.options.start(&self.code.takes, &self.values);
+                (0..u16::MAX).find(|&value| !self.options.has(value)).ok_or(Limit::Effort)?
+            };
+            self.values.push(value);
+        }
+        Ok(())
+    }
+}
+
+impl Values for Table {
+    fn of(&self, heap: Heap) -> u64 {
+        self.value(heap.size).into()
+    }
+
+    fn moves_to(
+        &self,
+        index: usize,
+        heap: Heap,
+        target: u64,
+        found: &mut Found,
+        budget: &Budget,
+    ) -> Result<(), Limit> {
+        let (size, Ok(target)) = (heap.size, u16::try_from(target)) else { return Ok(()) };
+        let takes =
+            self.code.takes.iter().map(|&take| Take { amount: take.amount * self.scale, ..take });
+        let fitting = takes
+            .clone()
+            .filter(|take| take.leaves(size).is_some_and(|left| self.value(left) == target));
+        found.extend(fitting.map(|take| Move::new(index, take.amount)));
+        for take in takes.filter(|take| take.splits()) {
+            // Past the start of the period, splits repeat too: a whole period without one ends it.
+            let patience =
+                |part: u64| self.period.map_or(u64::MAX, |it| part.max(it.start) + it.length);
+            let mut last = patience(0);
+            for part in 1..=self.code.cuts(take, size) {
+                if part > last || found.is_full() {
+                    break;
+                } else if part % 4096 == 0 {
+                    budget.check()?;
+                }
+                if self.value(part) ^ self.value(size - take.amount - part) == target {
+                    found.extend([Move::split(index, size, take.amount, part)]);
+                    last = patience(part);
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn source(&self) -> Option<String> {
+        Some(self.period().map_or_else(
+            || "The values were computed in order, from the empty heap up.".to_owned(),
+            |Period { start, length }| {
+                format!(
+                    "From heap {} on, the values are proved to repeat every {}.",
+                    grouped(start),
+                    grouped(length)
+                )
+            },
+        ))
+    }
+}

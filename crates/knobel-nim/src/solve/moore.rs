@@ -1,0 +1,143 @@
+//! Moore's Nim (1910), in which a move takes from up to K heaps.
+//!
+//! Write the heaps in binary. A position is lost when the 1s in every column number a multiple of
+//! K + 1. Misère play differs only once no heap is over 1: there the lost counts are one more.
+
+use knobel_core::answer::Note;
+use knobel_core::{Budget, Limit, Reservation};
+
+use super::theory::{Convention, Found, Theory};
+use crate::model::moves::{Move, combinations};
+use crate::model::position::Position;
+
+/// Moves that take from so few heaps in all are listed whatever the budget says.
+const FEW_TAKES: usize = 1 << 14;
+/// One heap's part in a move, with its share of the move as it is written and narrated.
+const TAKE_BYTES: usize = 128;
+
+pub(crate) struct Moore {
+    /// K, or the number of heaps if that is less, which makes the same game.
+    most: usize,
+    convention: Convention,
+}
+
+impl Moore {
+    pub fn new(most: usize, convention: Convention, position: &Position) -> Self {
+        Self { most: most.min(position.heaps().len()), convention }
+    }
+}
+
+fn ones(heaps: &[u64], column: u32) -> usize {
+    heaps.iter().filter(|&&heap| heap >> column & 1 == 1).count()
+}
+
+fn large_heaps(heaps: &[u64]) -> usize {
+    heaps.iter().filter(|&&heap| heap > 1).count()
+}
+
+fn columns(position: &Position) -> u32 {
+    (position.largest() | 1).ilog2() + 1
+}
+
+impl Theory for Moore {
+    fn mover_wins(&mut self, position: &Position, _: &Budget) -> Result<bool, Limit> {
+        let heaps = position.heaps();
+        let last = usize::from(self.convention == Convention::Misere && large_heaps(heaps) == 0);
+        let wanted = |column| if column == 0 { last } else { 0 };
+        Ok((0..columns(position))
+            .any(|column| ones(heaps, column) % (self.most + 1) != wanted(column)))
+    }
+
+    fn winning_moves(
+        &mut self,
+        position: &Position,
+        found: &mut Found,
+        budget: &Budget,
+    ) -> Result<(), Limit> {
+        // A lost position with a heap over 1 has more than K of them, and no move clears that many.
+        let ends_small = large_heaps(position.heaps()) <= self.most;
+        let last = usize::from(self.convention == Convention::Misere && ends_small);
+        let (heaps, memory) = (position.heaps(), budget.reserve(0)?);
+        Lowering { heaps, most: self.most, last, found, takes: 0, budget, memory }
+            .settle(columns(position), &[])
+    }
+
+    fn explain(&self, position: &Position) -> Vec<Note> {
+        let (heaps, modulus) = (position.heaps(), self.most + 1);
+        if self.convention == Convention::Misere && large_heaps(heaps) <= self.most {
+            return vec![format!(
+                "One move can leave no heap over 1, and here misère play parts from normal play: \
+                 the aim is to hand over 1 more than a multiple of {modulus} single counters."
+            )
+            .into()];
+        }
+        let counts = (0..columns(position)).rev().map(|column| ones(heaps, column).to_string());
+        vec![
+            format!(
+                "With the heaps in binary, a position is lost when the 1s in every column number a \
+             multiple of {modulus}. From the highest column down, here they number {}.",
+                counts.collect::<Vec<_>>().join(", ")
+            )
+            .into(),
+        ]
+    }
+}
+
+/// Builds the winning moves a column at a time, from the highest. A heap is lowered by clearing
+/// one of its bits, and its lower bits are then free. Moore's proof shows that every choice in one
+/// column can be carried on through the rest, so no time goes into dead ends.
+struct Lowering<'a> {
+    heaps: &'a [u64],
+    most: usize,
+    /// The count that the last column should have, where the others should have 0.
+    last: usize,
+    found: &'a mut Found,
+    /// The heaps that the moves found so far take from, added up.
+    takes: usize,
+    budget: &'a Budget,
+    memory: Reservation,
+}
+
+impl Lowering<'_> {
+    /// Settles the lowest `columns`. `lowered` has each lowered heap's index and its bits so far.
+    fn settle(&mut self, columns: u32, lowered: &[(usize, u64)]) -> Result<(), Limit> {
+        let Some(column) = columns.checked_sub(1) else {
+            let takes = lowered.iter().map(|&(heap, left)| (heap, self.heaps[heap] - left));
+            self.found.extend((!lowered.is_empty()).then(|| Move::taking(takes.collect())));
+            self.takes += lowered.len();
+            if self.takes > FEW_TAKES {
+                self.budget.check()?;
+                self.memory.grow_to(self.takes * TAKE_BYTES, self.budget)?;
+            }
+            return Ok(());
+        };
+        let mut has_one: Vec<bool> =
+            self.heaps.iter().map(|heap| heap >> column & 1 == 1).collect();
+        for &(heap, _) in lowered {
+            has_one[heap] = false;
+        }
+        let fixed: Vec<usize> = (0..has_one.len()).filter(|&heap| has_one[heap]).collect();
+        let (modulus, wanted) = (self.most + 1, if column == 0 { self.last } else { 0 });
+
+        for cleared in 0..=fixed.len().min(self.most - lowered.len()) {
+            let set = (wanted + modulus - (fixed.len() - cleared) % modulus) % modulus;
+            for given_one in combinations(lowered.len(), set) {
+                for newly_lowered in combinations(fixed.len(), cleared) {
+                    if self.found.is_full() {
+                        return Ok(());
+                    }
+                    let mut next = lowered.to_vec();
+                    for &place in &given_one {
+                        next[place].1 |= 1 << column;
+                    }
+                    let above = |heap: usize| self.heaps[heap] >> column >> 1 << 1 << column;
+                    next.extend(
+                        newly_lowered.iter().map(|&place| (fixed[place], above(fixed[place]))),
+                    );
+                    self.settle(column, &next)?;
+                }
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,110 @@
+//! The finishes and vacancies that would do better.
+
+use knobel_core::{Budget, Rules};
+
+use super::exhaustion::Walk;
+use super::{MAX_NAMED, either};
+use crate::io::names;
+use crate::model::board::Hole;
+use crate::model::position::Position;
+use crate::model::rules::Solitaire;
+use crate::solve::search::{Ground, with_packed};
+use crate::solve::vacancies;
+
+/// The beams that try a finish: for a game under way, which is analysed after every jump, and for
+/// a single vacancy.
+const ROUNDS: [usize; 2] = [3, 7];
+
+/// Each suggestion stands on a line of its own, so that it is not wrapped.
+pub(super) fn notes(rules: &Solitaire, position: &Position, budget: &Budget) -> Vec<String> {
+    let notes = [other_finishes(rules, position, budget), other_starts(rules, position, budget)];
+    notes.into_iter().flatten().collect()
+}
+
+fn other_finishes(rules: &Solitaire, position: &Position, budget: &Budget) -> Option<String> {
+    let finish = rules.finish?;
+    rules.moves(position).next()?;
+    let mut open = Solitaire { finish: None, ..rules.clone() }.open_finishes(position);
+    open.retain(|&hole| hole != finish);
+    if open.is_empty() {
+        return None;
+    }
+    let (reached, is_all) = if let Some(walk) = Walk::of(&rules.board, position) {
+        (walk.finishes, true)
+    } else {
+        let reached = easy_finishes(rules, position, &open, budget);
+        let is_all = reached == open;
+        (reached, is_all)
+    };
+    Some(match reached.first() {
+        Some(&first) => {
+            let more = if is_all { "" } else { ", and perhaps elsewhere" };
+            let (holes, first) = (either(rules, &reached), rules.name(first));
+            format!("The last peg can be left in {holes}{more}.\nTry: `finish={first}`")
+        }
+        None if is_all => "No other finish can be reached either.".to_owned(),
+        None => {
+            format!(
+                "The colouring leaves other finishes open: {}.\nTry: `finish=any`",
+                either(rules, &open)
+            )
+        }
+    })
+}
+
+/// Those of the first few `finishes` that a narrow beam plays to.
+fn easy_finishes(
+    rules: &Solitaire,
+    position: &Position,
+    finishes: &[Hole],
+    budget: &Budget,
+) -> Vec<Hole> {
+    let board = rules.board();
+    if board.size() > vacancies::MAX_HOLES_TO_TRY {
+        return Vec::new();
+    }
+    let rounds = ROUNDS[usize::from(position.count() + 1 == board.size())];
+    with_packed!(board, P => {
+        let mut ground = Ground::<P>::new(board, budget);
+        let is_easy = |&hole: &Hole| {
+            (0..rounds).any(|round| matches!(ground.guess(position, &[hole], round), Ok(Some(_))))
+        };
+        finishes.iter().copied().take(MAX_NAMED).filter(is_easy).collect()
+    })
+}
+
+/// For a full board with one vacancy: the vacancies that do better.
+fn other_starts(rules: &Solitaire, position: &Position, budget: &Budget) -> Option<String> {
+    let (board, finish) = (rules.board(), rules.finish);
+    if position.count() + 1 != board.size() {
+        return None;
+    }
+    let mut holes: Vec<_> = vacancies::hopeful(board, finish).take(MAX_NAMED + 1).collect();
+    let hopeful = holes.len();
+    if hopeful == 0 {
+        return Some("The colouring rules out every other single vacancy too.".to_owned());
+    }
+    holes.truncate(MAX_NAMED);
+    let mut claim = "pass the colouring test";
+    if board.size() <= vacancies::MAX_HOLES_TO_TRY {
+        holes.retain(|&hole| vacancies::easy_among(board, &[hole], finish, budget).is_some());
+        claim = "can be solved";
+    }
+    let first = rules.name(*holes.first()?);
+    let lead = if holes.len() == hopeful { ":" } else { " include" };
+    let has_images = board.symmetries().iter().skip(1).any(|turn| turn.keeps(finish.as_slice()));
+    let images = match (has_images, holes.len()) {
+        (false, _) => "",
+        (true, 1) => " and its mirror images",
+        (true, _) => " and their mirror images",
+    };
+    let command =
+        names::name_of(board).map(|name| format!("`position={name}` ")).unwrap_or_default();
+    let finish = finish.map(|hole| format!(" `finish={}`", rules.name(hole))).unwrap_or_default();
+    let notation = rules.naming.setting().map(|it| format!(" `notation={it}`")).unwrap_or_default();
+    let named = holes.iter().map(|&hole| rules.name(hole)).collect::<Vec<_>>().join(", ");
+    Some(format!(
+        "Starts that {claim}{lead} {named}{images}.\n\
+         Try: {command}`vacate={first}`{finish}{notation}"
+    ))
+}

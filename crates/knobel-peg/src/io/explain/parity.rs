@@ -1,0 +1,130 @@
+//! Proofs from the position's class: counts of pegs whose parity no jump changes.
+
+use serde_json::{Value as Json, json};
+
+use super::{MAX_FIGURES, Proof, figure};
+use crate::model::board::{Board, Hole};
+use crate::model::class::Colouring;
+use crate::model::lattice::Lattice;
+use crate::model::position::Position;
+use crate::model::rules::Solitaire;
+use crate::model::span::{Holes, set_of};
+use crate::model::{class, span};
+
+const COLOURS: [&str; 3] = ["A", "B", "C"];
+
+/// For a position whose class holds none of the finishes.
+pub(super) fn proof(rules: &Solitaire, position: &Position) -> Proof {
+    let mut colourings = Colouring::all_on(rules.board.lattice()).iter();
+    colourings
+        .find_map(|&colouring| by_colouring(rules, position, colouring))
+        .unwrap_or_else(|| by_even_sets(rules, position))
+}
+
+/// The proof that `colouring` gives, if it gives one.
+fn by_colouring(rules: &Solitaire, position: &Position, colouring: Colouring) -> Option<Proof> {
+    let counts = colouring.counts(&rules.board, position);
+    let conclusion = match class::odd_one_out(counts) {
+        None => {
+            let parity = if counts[0].is_multiple_of(2) { "even" } else { "odd" };
+            format!("all {parity}, so they stay alike, and a last peg would make them 1, 0, 0")
+        }
+        Some(last) => {
+            let finish = rules.finish?;
+            let colour = colouring.colour(rules.board.place(finish));
+            if colour == last {
+                return None;
+            }
+            let [last, colour] = [last, colour].map(|index| COLOURS[usize::from(index)]);
+            format!(
+                "so {last} stays the odd one out and must hold the last peg, but {} is {colour}",
+                rules.name(finish)
+            )
+        }
+    };
+    let what = match (rules.board.lattice(), colouring) {
+        (Lattice::Triangular, _) => "the holes",
+        (Lattice::Square, Colouring::Rising) => "the rising diagonals",
+        (Lattice::Square, Colouring::Falling) => "the falling diagonals",
+    };
+    let [a, b, c] = counts;
+    let text = format!(
+        "Colour {what} A, B and C by turns. Each jump flips the parity of all three peg counts; \
+         here they are {a}, {b}, {c}, {conclusion}."
+    );
+    let diagonals = if colouring == Colouring::Rising { "rising" } else { "falling" };
+    let figure = figure(rules, position, |hole| {
+        let colour = colouring.colour(rules.board.place(hole));
+        (COLOURS[usize::from(colour)].to_owned(), Some(colour))
+    });
+    let certificate = json!({ "kind": "colouring", "diagonals": diagonals, "counts": counts });
+    Some(Proof { text, figures: Vec::from_iter(figure), certificate })
+}
+
+/// For a narrow or broken board, where no one colouring is enough.
+fn by_even_sets(rules: &Solitaire, position: &Position) -> Proof {
+    let sets = even_sets_against(&rules.board, position, rules.finishes());
+    let (marked, a_count) = match sets.len() {
+        1 => ("the holes marked X", "that count"),
+        _ => ("the holes marked X in any one figure", "one of those counts"),
+    };
+    let mut text = format!(
+        "Each jump changes two or none of {marked}, so their count of pegs keeps its parity. \
+         The last peg would change {a_count}."
+    );
+    if sets.len() > MAX_FIGURES {
+        text += " The certificate has the figures that are not drawn.";
+    }
+    let draw = |set: &Vec<Hole>| {
+        figure(rules, position, |hole| match set.binary_search(&hole) {
+            Ok(_) => ("X".to_owned(), Some(0)),
+            Err(_) => ("-".to_owned(), None),
+        })
+    };
+    let figures = sets.iter().take(MAX_FIGURES).filter_map(draw).collect();
+    Proof { text, figures, certificate: json!({ "kind": "parity", "sets": named(rules, &sets) }) }
+}
+
+pub(super) fn named(rules: &Solitaire, sets: &[Vec<Hole>]) -> Json {
+    sets.iter().map(|set| set.iter().map(|&hole| rules.name(hole)).collect::<Json>()).collect()
+}
+
+/// A few even sets that rule out all of `finishes` that any can.
+pub(super) fn even_sets_against(
+    board: &Board,
+    position: &Position,
+    mut finishes: Vec<Hole>,
+) -> Vec<Vec<Hole>> {
+    let (mut sets, mut chosen) = (even_sets(board), Vec::new());
+    let allows = |set: &[Hole], finishes: &[Hole]| -> Vec<Hole> {
+        let is_odd = set.iter().filter(|&&hole| position.has_peg(hole)).count() % 2 == 1;
+        finishes.iter().copied().filter(|hole| set.binary_search(hole).is_ok() == is_odd).collect()
+    };
+    while let Some((best, left)) =
+        sets.iter().map(|set| allows(set, &finishes)).enumerate().min_by_key(|(_, left)| left.len())
+        && left.len() < finishes.len()
+    {
+        chosen.push(sets.remove(best));
+        finishes = left;
+    }
+    chosen
+}
+
+/// Sets of holes of which each jump changes two or none. Between them they fix the class.
+fn even_sets(board: &Board) -> Vec<Vec<Hole>> {
+    let holes_where = |test: &dyn Fn(Hole) -> bool| board.holes().filter(|&at| test(at)).collect();
+    let mut sets = Vec::new();
+    for colouring in Colouring::all_on(board.lattice()) {
+        let without = |colour| holes_where(&|hole| colouring.colour(board.place(hole)) != colour);
+        sets.extend((0..3).map(without));
+    }
+    if board.size() <= Holes::BITS as usize {
+        // Reducing a position is linear and sends each jump to zero, so each bit of the result is
+        // the parity of an even set.
+        let rows = span::basis(board, 0);
+        let reduced: Vec<_> = board.holes().map(|at| span::reduce(&rows, set_of([at]))).collect();
+        let for_bit = |bit| holes_where(&|hole| reduced[hole.index()] >> bit & 1 == 1);
+        sets.extend((0..board.size()).map(for_bit));
+    }
+    sets
+}

@@ -1,0 +1,156 @@
+//! Writing and reading jumps, and the scene that shows a position.
+
+use knobel_core::answer::Fields;
+use knobel_core::scene::{Cell, Gesture, Guide, Look, Piece, Scene};
+use knobel_core::text::{counted, quoted};
+use knobel_core::{Error, Notation, Result};
+
+use super::{names, parse};
+use crate::model::board::{Hole, Jump};
+use crate::model::lattice::Lattice;
+use crate::model::naming::Naming;
+use crate::model::position::Position;
+use crate::model::rules::Solitaire;
+
+/// Parts holes that are written together, as in `d2d4`.
+fn apart(mut text: &str) -> impl Iterator<Item = &str> {
+    let mut is_first = true;
+    std::iter::from_fn(move || {
+        let is_join = |pair: &[u8]| pair[0].is_ascii_digit() && pair[1].is_ascii_alphabetic();
+        let end = text.as_bytes().windows(2).position(is_join).map_or(text.len(), |at| at + 1);
+        let (hole, rest) = text.split_at(end);
+        text = rest;
+        (std::mem::take(&mut is_first) || !hole.is_empty()).then_some(hole)
+    })
+}
+
+impl Solitaire {
+    pub(crate) fn name(&self, hole: Hole) -> String {
+        self.naming.write(&self.board, hole)
+    }
+
+    fn read_jump(&self, from: &str, to: &str) -> Result<Jump> {
+        let (from, to) = (self.naming.read(&self.board, from)?, self.naming.read(&self.board, to)?);
+        self.board.jump(from, to).ok_or_else(|| {
+            let (from, to) = (self.name(from), self.name(to));
+            Error::illegal(format!("{from} and {to} are not in a line with one hole between them"))
+        })
+    }
+}
+
+impl Notation for Solitaire {
+    const STEP_NOUN: &'static str = "jump";
+
+    fn write_position(&self, position: &Position) -> String {
+        parse::write(&self.board, position)
+    }
+
+    fn settings(&self) -> Fields {
+        let mut settings = Fields::new();
+        let finish = self.finish.map_or_else(|| "any".to_owned(), |hole| self.name(hole));
+        settings.insert("finish".to_owned(), finish.into());
+        settings.insert("lattice".to_owned(), self.board.lattice().name().into());
+        settings.extend(self.naming.setting().map(|name| ("notation".to_owned(), name.into())));
+        settings
+    }
+
+    fn describe(&self, position: &Position) -> String {
+        let holes = counted(self.board.size(), "hole");
+        let board = match names::name_of(&self.board) {
+            Some(name) => format!("the {} board ({holes})", names::in_prose(&name)),
+            None => format!("{holes} of the {} lattice", self.board.lattice().name()),
+        };
+        let finish = self.finish.map_or_else(|| "any hole".to_owned(), |hole| self.name(hole));
+        let or_else = if self.options.fewest { ", or else the fewest pegs" } else { "" };
+        format!(
+            "{} on {board}. Goal: one peg, in {finish}{or_else}.",
+            counted(position.count(), "peg")
+        )
+    }
+
+    fn write_move(&self, jump: &Jump) -> String {
+        self.write_chain(&[*jump])
+    }
+
+    fn write_chain(&self, jumps: &[Jump]) -> String {
+        let holes =
+            jumps.first().map(|jump| jump.from).into_iter().chain(jumps.iter().map(|jump| jump.to));
+        holes.map(|hole| self.name(hole)).collect::<Vec<_>>().join("-")
+    }
+
+    fn narrate(&self, jumps: &[Jump]) -> Option<String> {
+        let peg = jumps.first().filter(|_| self.naming != Naming::Letters)?.from;
+        let hop = |jump: &Jump| format!("over {} to {}", self.name(jump.over), self.name(jump.to));
+        Some(format!(
+            "{} jumps {}",
+            self.name(peg),
+            jumps.iter().map(hop).collect::<Vec<_>>().join(", then ")
+        ))
+    }
+
+    /// A list of holes is one peg's path, in which a hole that is jumped over may be named too.
+    fn split_move<'a>(&'a self, text: &'a str) -> Box<dyn Iterator<Item = String> + 'a> {
+        let holes = || text.split(['-', ',', ' ']).flat_map(apart);
+        let hole = |name| self.naming.read(&self.board, name).ok();
+        let is_over = move |from, over, to| {
+            Some(self.board.jump(hole(from)?, hole(to)?)?.over == hole(over)?)
+        };
+        // On a line of their own, `d2d4 d5d3` are two moves.
+        if text.contains(' ') && holes().count() > text.split(' ').count() {
+            return Box::new(text.split(' ').flat_map(|word| self.split_move(word)));
+        }
+        let mut rest = holes().peekable();
+        let Some(mut from) = rest.next().filter(|_| rest.peek().is_some()) else {
+            return Box::new(std::iter::once(text.to_owned()));
+        };
+        Box::new(std::iter::from_fn(move || {
+            let next = rest.next()?;
+            let to = rest.next_if(|&to| is_over(from, next, to) == Some(true)).unwrap_or(next);
+            Some(format!("{}-{to}", std::mem::replace(&mut from, to)))
+        }))
+    }
+
+    fn read_move(&self, _position: &Position, text: &str) -> Result<Jump> {
+        if let Some((from, to)) = text.split_once('-') {
+            return self.read_jump(from, to);
+        }
+        let example =
+            self.board.jumps().first().map(|jump| format!(", as in {}", self.write_move(jump)));
+        Err(Error::illegal(format!(
+            "{} is not a jump: name where it starts and ends{}",
+            quoted(text),
+            example.unwrap_or_default()
+        )))
+    }
+
+    fn scene(&self, position: &Position) -> Scene {
+        let cell = |hole| {
+            let (row, column) = self.board.place(hole).indices();
+            Cell::new(self.name(hole), row, column).with_goal(self.finish == Some(hole))
+        };
+        let pieces = position.pegs().map(|hole| Piece::new(hole.index(), hole.index())).collect();
+        let guide = if self.naming == Naming::Letters { Guide::Axes } else { Guide::Names };
+        let scene = Scene::new(Look::Pegs, guide, self.board.holes().map(cell).collect(), pieces);
+        scene.with_stagger(self.board.lattice() == Lattice::Triangular)
+    }
+
+    fn cells(&self) -> usize {
+        self.board.size()
+    }
+
+    fn follow(&self, scene: &mut Scene, _start: &Position, jumps: &[Jump]) {
+        // A peg's id is the hole that it started in.
+        let mut ids: Vec<_> = (0..self.board.size()).collect();
+        for jump in jumps {
+            ids[jump.to.index()] = ids[jump.from.index()];
+        }
+        for piece in &mut scene.pieces {
+            piece.id = ids[piece.cell];
+        }
+    }
+
+    fn gesture(&self, scene: &Scene, _position: &Position, jump: &Jump) -> Gesture {
+        let peg = scene.pieces.iter().find(|piece| piece.cell == jump.from.index());
+        peg.map(|peg| Gesture::carry(peg.id, jump.to.index())).unwrap_or_default()
+    }
+}

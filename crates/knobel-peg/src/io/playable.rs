@@ -1,0 +1,212 @@
+//! Peg solitaire's settings, help and named tables.
+
+use knobel_core::census::Method;
+use knobel_core::search::Toolkit;
+use knobel_core::{
+    About, Answer, Budget, Error, Example, NamedTable, Opening, Playable, Request, Result, Rng,
+    Setting, Takes,
+};
+
+use super::count_report;
+use super::setup::Setup;
+use crate::model::lattice::Lattice;
+use crate::model::naming::Naming;
+use crate::model::options::Options;
+use crate::model::position::Position;
+use crate::model::rules::Solitaire;
+use crate::solve::table::Plan;
+
+const VACATE: Setting = Setting::new(
+    "vacate",
+    Takes::Value("HOLES|all"),
+    "Start from a full board with these holes empty; `all` tries each single hole, up to symmetry",
+);
+const OCCUPIED: Setting =
+    Setting::new("occupied", Takes::Value("HOLES"), "Start with pegs in these holes only");
+const FINISH: Setting = Setting::new(
+    "finish",
+    Takes::Value("HOLE|any"),
+    "Where the last peg must stand [default: d4 on the English board if the class allows it, else any]",
+).also(&["goal", "to"]);
+const LATTICE: Setting = Setting::new(
+    "lattice",
+    Takes::Value("square|triangular"),
+    "The grid, where the picture leaves doubt",
+);
+const SYMBOLS: Setting = Setting::new(
+    "symbols",
+    Takes::Value("SYMBOLS"),
+    "The picture's peg, empty hole and no hole, such as 'o.#'",
+);
+const NOTATION: Setting = Setting::new(
+    "notation",
+    Takes::Value("letters|numbers|from0"),
+    "Call holes a1, b1, ... or number them in reading order, from 1 or from 0 [default: letters]",
+);
+const SHORTEST: Setting =
+    Setting::new("shortest", Takes::Nothing, "Find the fewest moves, and prove it")
+        .only_for(&["solve"]);
+const FEWEST: Setting = Setting::new(
+    "fewest",
+    Takes::Nothing,
+    "If the goal is out of reach, leave as few pegs as possible, and prove it",
+)
+.only_for(&["solve"]);
+const ALL: Setting =
+    Setting::new("all", Takes::Nothing, "List every solution, or the first `take` of them")
+        .only_for(&["solve"]);
+const SHARES: Setting =
+    Setting::new("shares", Takes::Nothing, "Count the solutions that begin with each jump")
+        .only_for(&["analyze"]);
+const NO_TABLES: Setting =
+    Setting::new("no_tables", Takes::Nothing, "Search only: neither build a table nor read one");
+
+const TABLES: &[NamedTable] = &[
+    NamedTable::new(
+        "peg-english",
+        "every English position that can be played to the centre (64 MiB)",
+        |budget| build("english", &[("d4", "d4")], budget),
+    ),
+    NamedTable::new(
+        "peg-english-all",
+        "the same for every finish: ten tables (640 MiB)",
+        |budget| {
+            let to_holes = ["c1", "d1", "c2", "d2", "c3", "d3", "d4"].map(|hole| (hole, hole));
+            build("english", &to_holes, budget)?;
+            build("english", &["c1", "c2", "d1"].map(|hole| (hole, "any")), budget)
+        },
+    ),
+    NamedTable::new(
+        "peg-french",
+        "every French position of the classic games that can be played to one peg (1 GiB)",
+        |budget| build("french", &[("c1", "any")], budget),
+    ),
+];
+
+/// Builds the table for each pair of a vacancy and a finish.
+fn build(board: &str, problems: &[(&str, &str)], budget: &Budget) -> Result<()> {
+    for &(vacancy, finish) in problems {
+        let setup = Setup {
+            vacate: Some(vacancy.to_owned()),
+            finish: Some(finish.to_owned()),
+            ..Setup::default()
+        };
+        let (rules, start) = setup.read(board)?;
+        if let Some(plan) = Plan::new(rules.board(), &rules.open_finishes(&start)) {
+            plan.find_or_build(budget)?;
+        }
+        budget.tables().drop_unused();
+    }
+    Ok(())
+}
+
+fn setup(request: &Request) -> Result<Setup> {
+    let text = |setting| request.text(setting).map(String::from);
+    let lattices = [Lattice::Square, Lattice::Triangular].map(|lattice| (lattice.name(), lattice));
+    Ok(Setup {
+        vacate: text(&VACATE),
+        occupied: text(&OCCUPIED),
+        finish: text(&FINISH),
+        lattice: request.choice(&LATTICE, &lattices)?,
+        symbols: request.read(&SYMBOLS, str::parse)?,
+        naming: request.choice(&NOTATION, &Naming::NAMES)?.unwrap_or_default(),
+        options: options(request)?,
+    })
+}
+
+fn options(request: &Request) -> Result<Options> {
+    let is_on = |setting: &Setting| {
+        let applies = setting.verbs.is_empty() || setting.verbs.contains(&request.verb.as_str());
+        // An answer is a valid batch line, and that of `verify` calls a length `shortest`.
+        let is_length = setting == &SHORTEST
+            && request.settings.get(setting.name).is_some_and(serde_json::Value::is_number);
+        if applies && !is_length { request.is_on(setting) } else { Ok(false) }
+    };
+    Ok(Options {
+        shortest: is_on(&SHORTEST)?,
+        fewest: is_on(&FEWEST)?,
+        all: is_on(&ALL)?,
+        shares: is_on(&SHARES)?,
+        no_tables: is_on(&NO_TABLES)?,
+    })
+}
+
+fn vacates_all(request: &Request) -> bool {
+    request.text(&VACATE).is_some_and(|holes| holes.trim().eq_ignore_ascii_case("all"))
+}
+
+const EXAMPLES: &[Example] = &[
+    Example::new("solve", "french", &[("vacate", "c1"), ("finish", "e7")]),
+    Example::new("solve", "triangle5", &[("vacate", "all"), ("notation", "numbers")]),
+    Example::new("solve", "o.oo/oooo/oooo/oooo", &[("steps", "true")]),
+    Example::new("solve", "pyramid", &[("shortest", "true")]),
+    Example::new("solve", "french", &[("vacate", "d4"), ("fewest", "true")]),
+    Example::new("solve", "plus", &[("all", "true"), ("take", "3")]),
+    Example::new("analyze", "english", &[("moves", "d2-d4 d5-d3 d7-d5")]),
+    Example::new("analyze", "triangle5", &[("shares", "true")]),
+    Example::new("hint", "english", &[("after", "d2-d4")]),
+    Example::new("census", "french", &[("vacate", "c1"), ("estimate", "true")]),
+    Example::new("verify", "oo.o", &[("moves", "a1-c1 d1-b1")]),
+    Example::new("random", "english", &[("distance", "8"), ("count", "5")]),
+];
+
+impl Playable for Solitaire {
+    const ABOUT: About = About::new(
+            "peg",
+            "Peg solitaire: jump pegs over each other until one is left",
+            "A picture (o a peg, . an empty hole, # no hole, / a new row) or a name: english, french, diamond, \
+             wiegleb, triangleN, RxC, cross, plus, fireplace, pyramid, arrow or rhombus",
+        ).with_settings(&[
+            VACATE, OCCUPIED, FINISH, LATTICE, SYMBOLS, NOTATION, SHORTEST, FEWEST, ALL, SHARES,
+            NO_TABLES,
+        ]).with_verbs(&[count_report::VERB]).with_examples(&["solve english", "count triangle5", "graph cross", "census triangle5", "compare triangle5", "play cross"], EXAMPLES).with_answer_fields(&[
+            "jumps",
+            "pegs_left",
+            "pegs_lower_bound",
+            "solutions",
+            "by_finish",
+            "winning_layers",
+            "certificate",
+        ]).with_tables(TABLES);
+
+    const TOOLKIT: Toolkit<Self> = knobel_core::search::Toolkit::of_puzzle(Self::HEURISTICS);
+
+    fn read(request: &Request, budget: &Budget) -> Result<(Self, Position)> {
+        if vacates_all(request) {
+            return Err(Error::input(
+                "`vacate=all` stands for a batch of starts; name the holes here",
+            ));
+        }
+        setup(request)?.read_with(&request.position, budget)
+    }
+
+    fn census(&self, start: &Position) -> Method<Position> {
+        crate::census::method(self, start)
+    }
+
+    fn opening(request: &Request, _rng: &mut Rng) -> Result<Opening> {
+        let is_triangular = setup(request)?.lattice == Some(Lattice::Triangular);
+        Ok(if is_triangular { "triangle5" } else { "english" }.into())
+    }
+
+    fn is_comment(line: &str, request: &Request) -> bool {
+        super::parse::is_comment(line, request.read(&SYMBOLS, str::parse).ok().flatten())
+    }
+
+    fn answer_own(request: &Request, budget: &Budget) -> Result<Answer> {
+        count_report::answer(request, budget)
+    }
+
+    fn expand(request: &Request, _budget: &Budget) -> Result<Option<Vec<Request>>> {
+        if !vacates_all(request) {
+            return Ok(None);
+        }
+        let vacancies = setup(request)?.distinct_vacancies(&request.position)?;
+        let start_from = |hole: String| {
+            let mut start = request.clone().with(VACATE.name, hole.clone());
+            start.id.get_or_insert_with(|| hole.into());
+            start
+        };
+        Ok(Some(vacancies.into_iter().map(start_from).collect()))
+    }
+}

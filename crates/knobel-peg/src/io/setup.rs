@@ -1,0 +1,138 @@
+//! From a name or a picture, and the options beside it, to a problem.
+
+use knobel_core::internal;
+use knobel_core::{Budget, Error, Result};
+
+use super::parse::Symbols;
+use super::{names, parse};
+use crate::model::board::{Board, Hole};
+use crate::model::class;
+use crate::model::lattice::Lattice;
+use crate::model::naming::Naming;
+use crate::model::options::Options;
+use crate::model::position::Position;
+use crate::model::rules::Solitaire;
+use crate::solve::vacancies;
+
+/// The options that go with a board. Holes are written as on the command line.
+///
+/// ```
+/// # mod knobel { pub use {knobel_core::*, knobel_peg as peg}; }
+/// use knobel::peg::Setup;
+///
+/// let mut setup = Setup::default();
+/// setup.vacate = Some("c1".to_owned());
+/// let (rules, start) = setup.read("english")?;
+/// assert_eq!((start.count(), rules.finish()), (32, None));
+/// # Ok::<(), knobel::Error>(())
+/// ```
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Setup {
+    /// Start from a full board, but for these holes.
+    pub vacate: Option<String>,
+    /// Start from an empty board, but for these holes.
+    pub occupied: Option<String>,
+    /// A hole or `any`. By default, the English centre where the class allows it, otherwise `any`.
+    pub finish: Option<String>,
+    /// The lattice, where the picture leaves doubt.
+    pub lattice: Option<Lattice>,
+    /// The picture's alphabet, where it is not one of the usual ones.
+    pub symbols: Option<Symbols>,
+    /// What holes are called, here and in moves.
+    pub naming: Naming,
+    /// What is wanted beyond a first solution.
+    pub options: Options,
+}
+
+impl Setup {
+    /// Reads a board's name or picture, and sets it up.
+    ///
+    /// # Errors
+    /// [`Error::Input`] names the error and its place.
+    pub fn read(&self, text: &str) -> Result<(Solitaire, Position)> {
+        self.read_with(text, &Budget::default())
+    }
+
+    /// The same, with warnings going to the budget's listener.
+    pub(crate) fn read_with(&self, text: &str, budget: &Budget) -> Result<(Solitaire, Position)> {
+        self.options.check()?;
+        let (board, drawn) = self.read_board(text, budget)?;
+        let position = match (&self.vacate, &self.occupied) {
+            (Some(_), Some(_)) => {
+                return Err(Error::input("give `vacate` or `occupied`, not both"));
+            }
+            (Some(holes), None) => {
+                Position::vacating(&board, self.read_holes(&board, holes, "`vacate`")?)
+            }
+            (None, Some(holes)) => {
+                Position::occupying(&board, self.read_holes(&board, holes, "`occupied`")?)
+            }
+            (None, None) => {
+                drawn.unwrap_or_else(|| Position::vacating(&board, vacancies::default_for(&board)))
+            }
+        };
+        if position.count() == 0 {
+            return Err(Error::input(
+                "the board has no pegs: draw them as o, or place them with `occupied`",
+            ));
+        }
+        let finish = match self.finish {
+            Some(_) => self.read_finish(&board)?,
+            None => names::english_centre(&board)
+                .filter(|centre| class::finishes(&board, &position).contains(centre)),
+        };
+        Ok((
+            Solitaire { board: board.into(), finish, naming: self.naming, options: self.options },
+            position,
+        ))
+    }
+
+    /// The names of the vacancies that make different problems on the board in `text`.
+    pub(crate) fn distinct_vacancies(&self, text: &str) -> Result<Vec<String>> {
+        let (board, _) = self.read_board(text, &Budget::default())?;
+        let holes = vacancies::distinct(&board, self.read_finish(&board)?);
+        Ok(holes.map(|hole| self.naming.write(&board, hole)).collect())
+    }
+
+    fn read_board(&self, text: &str, budget: &Budget) -> Result<(Board, Option<Position>)> {
+        let page = parse::page(text, self.symbols)?;
+        let mut filled = page.rows().filter(|row| !row.is_blank());
+        let only = filled.next().filter(|row| {
+            row.label.and_then(internal::game_id).is_none() && filled.next().is_none()
+        });
+        let name = only.map_or("", |row| row.text.trim().trim_matches(['"', '\'', '`']));
+        let Some((board, pegs)) = names::look_up(name)? else {
+            let blame_name =
+                |error| names::misspelt(name).filter(|_| self.symbols.is_none()).unwrap_or(error);
+            let (board, pegs) =
+                parse::read(&page, self.lattice, self.symbols, budget).map_err(blame_name)?;
+            return Ok((board, Some(pegs)));
+        };
+        // The same holes can be played with the jumps of the other lattice.
+        match self.lattice.filter(|&lattice| lattice != board.lattice()) {
+            Some(lattice) => Ok((Board::new(lattice, board.places().to_vec()), pegs)),
+            None => Ok((board, pegs)),
+        }
+    }
+
+    fn read_finish(&self, board: &Board) -> Result<Option<Hole>> {
+        let hole = self.finish.as_ref().filter(|hole| !hole.trim().eq_ignore_ascii_case("any"));
+        hole.map(|hole| self.read_hole(board, hole, "`finish`")).transpose()
+    }
+
+    fn read_holes(&self, board: &Board, list: &str, flag: &str) -> Result<Vec<Hole>> {
+        let list = internal::plain(list);
+        let holes: Vec<_> = internal::words(&list)
+            .map(|name| self.read_hole(board, name, flag))
+            .collect::<Result<_>>()?;
+        if holes.is_empty() {
+            return Err(Error::input(format!("{flag} names no hole")));
+        }
+        Ok(holes)
+    }
+
+    fn read_hole(&self, board: &Board, name: &str, flag: &str) -> Result<Hole> {
+        self.naming.read(board, name).map_err(|error| Error::input(format!("{flag}: {error}")))
+    }
+}

@@ -1,0 +1,140 @@
+//! Beam search: jump by jump, keep only the few positions that look best.
+//!
+//! It finds most solutions in a millisecond, but its failure proves nothing.
+
+use knobel_core::Limit;
+
+use super::Ground;
+use super::packed::Packed;
+use super::score::Score;
+use crate::model::board::Jump;
+
+/// A jump from the position at `parent` in the layer before.
+#[derive(Clone, Copy)]
+struct Link {
+    parent: u32,
+    jump: Jump,
+}
+
+type Trail = Vec<Vec<Link>>;
+
+/// Positions are ranked by cost and then by key, so equal ones end up side by side.
+type Rank = (i64, u64);
+
+/// The best `width` distinct positions offered, which are not built until they are chosen.
+struct Shortlist {
+    width: usize,
+    entries: Vec<(Rank, Link)>,
+    /// No position that ranks worse than this can still be chosen.
+    bar: Rank,
+}
+
+impl Shortlist {
+    /// Entries held for each one that is wanted. Most positions are offered several times.
+    const SLACK: usize = 4;
+    const NO_BAR: Rank = (i64::MAX, u64::MAX);
+
+    fn offer(&mut self, rank: Rank, link: Link) {
+        if rank < self.bar {
+            self.entries.push((rank, link));
+            if self.entries.len() == Self::SLACK * self.width {
+                self.trim();
+            }
+        }
+    }
+
+    fn trim(&mut self) {
+        // The sort is stable, so the same link to a position survives on every platform.
+        self.entries.sort_by_key(|&(rank, _)| rank);
+        self.entries.dedup_by_key(|&mut (rank, _)| rank);
+        self.entries.truncate(self.width);
+        if let Some(&(last, _)) = self.entries.get(self.width - 1) {
+            self.bar = last;
+        }
+    }
+
+    fn take(&mut self) -> impl Iterator<Item = (Rank, Link)> {
+        self.trim();
+        self.bar = Self::NO_BAR;
+        self.entries.drain(..)
+    }
+}
+
+pub(crate) struct Beam<'a> {
+    pub score: &'a Score,
+    /// The positions kept after each jump.
+    pub width: usize,
+    /// The jumps to make.
+    pub depth: usize,
+}
+
+impl Beam<'_> {
+    /// Looks for jumps from `start` to a position that is `wanted`.
+    pub fn run<P: Packed>(
+        &self,
+        ground: &mut Ground<P>,
+        start: &P,
+        wanted: impl Fn(&P) -> bool,
+    ) -> Result<Option<Vec<Jump>>, Limit> {
+        let (trail, last) = self.descend(ground, start)?;
+        let end = last.iter().position(wanted).filter(|_| trail.len() == self.depth);
+        Ok(end.map(|end| retrace(&trail, end)))
+    }
+
+    /// The longest line that it finds from `start`.
+    pub fn longest<P: Packed>(
+        &self,
+        ground: &mut Ground<P>,
+        start: &P,
+    ) -> Result<Vec<Jump>, Limit> {
+        Ok(retrace(&self.descend(ground, start)?.0, 0))
+    }
+
+    /// The links into each layer, and the last layer that has any position.
+    fn descend<P: Packed>(
+        &self,
+        ground: &mut Ground<P>,
+        start: &P,
+    ) -> Result<(Trail, Vec<P>), Limit> {
+        let Self { score, width, depth } = *self;
+        let each = depth * size_of::<Link>()
+            + 2 * Shortlist::SLACK * size_of::<(Rank, Link)>()
+            + 2 * (size_of::<(Rank, P)>() + start.heap_bytes());
+        let _memory = ground.budget.reserve(width.saturating_mul(each))?;
+
+        let mut shortlist = Shortlist { width, entries: Vec::new(), bar: Shortlist::NO_BAR };
+        let mut layer = vec![((0, 0), start.clone())];
+        let mut trail = Trail::with_capacity(depth);
+        while trail.len() < depth {
+            for (((cost, key), pegs), parent) in layer.iter().zip(0..) {
+                ground.count_node()?;
+                pegs.for_each_jump(&ground.jumps, |jump| {
+                    let (more, flipped) = score.change(pegs, jump);
+                    shortlist.offer((cost + more, key ^ flipped), Link { parent, jump });
+                });
+            }
+            let chosen = shortlist.take().map(|(rank, link)| {
+                let mut pegs = layer[link.parent as usize].1.clone();
+                pegs.flip(link.jump);
+                ((rank, pegs), link)
+            });
+            let (next, links): (Vec<_>, _) = chosen.unzip();
+            if next.is_empty() {
+                break;
+            }
+            layer = next;
+            trail.push(links);
+        }
+        Ok((trail, layer.into_iter().map(|(_, pegs)| pegs).collect()))
+    }
+}
+
+fn retrace(trail: &[Vec<Link>], mut index: usize) -> Vec<Jump> {
+    let mut jumps = Vec::with_capacity(trail.len());
+    for links in trail.iter().rev() {
+        jumps.push(links[index].jump);
+        index = links[index].parent as usize;
+    }
+    jumps.reverse();
+    jumps
+}

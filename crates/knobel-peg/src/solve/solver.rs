@@ -1,0 +1,153 @@
+//! What the verbs ask of peg solitaire.
+
+use knobel_core::internal::or_limit;
+use knobel_core::{BigUint, Budget, Count, Grade, Limit, Outcome, Result, Rules, Solver, Value};
+
+use super::chain::{chained, moves_in};
+use super::layers::{Best, Counts, Problem};
+use super::strategy::Strategy;
+use super::{layers, triangle};
+use crate::model::board::{Hole, Jump};
+use crate::model::position::Position;
+use crate::model::rules::Solitaire;
+use crate::model::{class, span};
+
+/// Grading finds the shortest length on a board up to this size, where that takes a few seconds.
+const MAX_HOLES_TO_GRADE: usize = 33;
+/// What it spends on that on a larger board: about a second.
+const MAX_NODES_TO_GRADE: u64 = 500_000;
+
+impl Solitaire {
+    /// The finishes that the class of `position` leaves open.
+    pub(crate) fn open_finishes(&self, position: &Position) -> Vec<Hole> {
+        let mut finishes = class::finishes(&self.board, position);
+        finishes.retain(|&hole| self.finish.is_none_or(|finish| finish == hole));
+        span::within_reach(&self.board, position, finishes)
+    }
+
+    /// Counts the sequences of jumps that solve `position`.
+    ///
+    /// ```
+    /// # mod knobel { pub use {knobel_core::*, knobel_peg as peg}; }
+    /// use knobel::Budget;
+    /// use knobel::peg::Setup;
+    ///
+    /// let (rules, start) = Setup::default().read("triangle5")?;
+    /// assert_eq!(rules.count(&start, &Budget::default())?.total().to_string(), "29760");
+    /// # Ok::<(), knobel::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// [`Error::Stopped`](knobel_core::Error::Stopped) when the budget runs out, and
+    /// [`Error::Input`](knobel_core::Error::Input) for a position of another board.
+    pub fn count(&self, position: &Position, budget: &Budget) -> Result<Counts> {
+        self.check(position)?;
+        let finishes = self.open_finishes(position);
+        if finishes.is_empty() {
+            return Ok(Counts::default());
+        }
+        Strategy::new(self, &finishes, budget)
+            .sweep(position, |problem| layers::count(problem, self.options.shares))
+    }
+
+    /// The worth of `positions`: `origin` itself, or those that its jumps lead to.
+    fn values(
+        &self,
+        origin: &Position,
+        positions: &[Position],
+        exploring: bool,
+        budget: &Budget,
+    ) -> Result<Vec<Result<Value, Limit>>> {
+        self.check(origin)?;
+        let finishes = self.open_finishes(origin);
+        if finishes.is_empty() {
+            return Ok(vec![Ok(Value::LOSS); positions.len()]);
+        }
+        let strategy = Strategy::new(self, &finishes, budget);
+        if exploring {
+            strategy.prepare_to_explore(origin)?;
+        }
+        let verdicts = strategy.judge(positions)?.into_iter().zip(positions);
+        let value = |wins, position: &Position| {
+            if wins { Value::solved_in(position.jumps_left()) } else { Value::LOSS }
+        };
+        Ok(verdicts.map(|(wins, position)| wins.map(|wins| value(wins, position))).collect())
+    }
+}
+
+impl Solver for Solitaire {
+    fn solve(&self, position: &Position, budget: &Budget) -> Result<Outcome<Self>> {
+        self.check(position)?;
+        if self.options.fewest {
+            self.play_to_fewest(position, budget)
+        } else {
+            self.play_to_goal(position, budget)
+        }
+    }
+
+    fn value(&self, position: &Position, budget: &Budget) -> Result<Value> {
+        self.check(position)?;
+        if triangle::Problem::of(self, position).is_some_and(|problem| problem.is_solvable()) {
+            return Ok(Value::solved_in(position.jumps_left()));
+        }
+        Ok(self.values(position, std::slice::from_ref(position), false, budget)?.remove(0)?)
+    }
+
+    fn grade_moves(
+        &self,
+        position: &Position,
+        most: usize,
+        budget: &Budget,
+    ) -> Result<Vec<Grade<Jump>>> {
+        self.check(position)?;
+        let jumps: Vec<_> = self.moves(position).take(most).collect();
+        let after: Vec<_> = jumps.iter().map(|&jump| position.flipped(jump)).collect();
+        let values = self.values(position, &after, true, budget)?;
+        let grades = jumps.into_iter().zip(values).map(|(jump, value)| Grade::new(jump, value));
+        if !self.options.shares {
+            return Ok(grades.collect());
+        }
+        let shares = match or_limit(self.count(position, budget))? {
+            Ok(counts) => counts.by_jump,
+            Err(limit) => {
+                budget.warn(format_args!("the solutions were not counted: {limit}"));
+                return Ok(grades.map(|it| it.uncounted(limit)).collect());
+            }
+        };
+        let share = |grade: Grade<Jump>| {
+            let found = shares.iter().find(|(jump, _)| *jump == grade.step);
+            grade.with_solutions(found.map_or(BigUint::ZERO, |(_, share)| share.clone()))
+        };
+        Ok(grades.map(share).collect())
+    }
+
+    /// It is proved only where that is quick, since grading must also end on a large board.
+    fn shortest(
+        &self,
+        position: &Position,
+        value: &Value,
+        budget: &Budget,
+    ) -> Result<Option<Count>> {
+        if !value.wins {
+            return Ok(None);
+        }
+        let finishes = self.open_finishes(position);
+        let found = match self.constructed(position) {
+            Some(jumps) => Ok(jumps),
+            None => Strategy::new(self, &finishes, budget).solve(position, usize::MAX)?,
+        };
+        let Ok(jumps) = found else { return Ok(None) };
+        let mut best = Best { jumps: chained(jumps), lower_bound: self.fewest_moves(position) };
+        if self.board.size() <= MAX_HOLES_TO_GRADE {
+            self.shorten(position, &finishes, &mut best, budget)?;
+        } else {
+            let gives_up = layers::after_nodes(MAX_NODES_TO_GRADE);
+            let plain = Problem::new(&self.board, position, &finishes, budget);
+            match layers::shorten(&Problem { gives_up: &gives_up, ..plain }, &mut best) {
+                Ok(()) | Err(Limit::Effort) => {}
+                Err(limit) => return Err(limit.into()),
+            }
+        }
+        Ok(best.is_proved().then(|| moves_in(&best.jumps).into()))
+    }
+}

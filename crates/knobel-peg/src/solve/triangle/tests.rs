@@ -1,0 +1,129 @@
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use knobel_core::{Budget, Rng, Rules, Solver};
+
+use super::packages::Need;
+use super::*;
+use crate::model::board::Board;
+use crate::model::class;
+use crate::testing::problem;
+
+fn places(side: i32) -> Vec<Place> {
+    (0..side).flat_map(|row| (0..=row).map(move |column| place(row, column))).collect()
+}
+
+fn rules_on(places: Vec<Place>) -> Solitaire {
+    let board = Arc::new(Board::new(Lattice::Triangular, places));
+    Solitaire { board, ..problem("oo.", "any").0 }
+}
+
+/// Holds the verdicts against the class test, and replays the solutions.
+fn check(rules: &Solitaire, vacancy: Hole, finishes: &[Option<Hole>], packages: &mut Packages) {
+    let start = Position::vacating(rules.board(), [vacancy]);
+    let allowed = class::finishes(rules.board(), &start);
+    for &finish in finishes {
+        let rules = Solitaire { finish, ..rules.clone() };
+        let case = (rules.board().size(), vacancy, finish);
+        let problem = Problem::of(&rules, &start).unwrap();
+        let expected = finish.map_or(!allowed.is_empty(), |hole| allowed.contains(&hole));
+        assert_eq!(problem.is_solvable(), expected, "{case:?}");
+        let solution = problem.solution_from(packages);
+        assert_eq!(solution.is_some(), expected, "{case:?}");
+        let mut position = start.clone();
+        for jump in solution.unwrap_or_default() {
+            rules.play(&mut position, &jump).unwrap();
+        }
+        assert_eq!(rules.is_won(&position), expected, "{case:?}");
+    }
+}
+
+fn check_every_pair(rules: &Solitaire, packages: &mut Packages) {
+    let finishes: Vec<_> = rules.board().holes().map(Some).chain([None]).collect();
+    for vacancy in rules.board().holes() {
+        check(rules, vacancy, &finishes, packages);
+    }
+}
+
+/// The starts and finishes that pass the class test, up to symmetry.
+fn distinct_pairs(side: i32) -> BTreeSet<[Place; 2]> {
+    let turn = |at: Place| place(side - 1 - at.column, at.row - at.column);
+    let mirror = |at: Place| place(at.row, at.row - at.column);
+    let least = |pair: [Place; 2]| {
+        let turns = [pair, pair.map(turn), pair.map(turn).map(turn)];
+        turns.into_iter().flat_map(|pair| [pair, pair.map(mirror)]).min().unwrap()
+    };
+    let holes = places(side);
+    let pairs = holes.iter().flat_map(|&start| holes.iter().map(move |&end| [start, end]));
+    pairs.filter(|&[start, end]| class_allows(side, start, end)).map(least).collect()
+}
+
+#[test]
+fn every_pair_up_to_side_13_is_decided_and_solved() {
+    let mut packages = Packages::default();
+    for side in SMALLEST_SIDE..=13 {
+        check_every_pair(&rules_on(places(side)), &mut packages);
+    }
+}
+
+#[test]
+fn large_triangles_are_solved() {
+    let (mut rng, mut packages) = (Rng::seeded(1), Packages::default());
+    for side in (14..=37).chain([100, 101, 102, 300]) {
+        let rules = rules_on(places(side));
+        let mut hole = || Hole::new(rng.index(rules.board().size()));
+        for _ in 0..=200 / side {
+            check(&rules, hole(), &[None, Some(hole()), Some(hole()), Some(hole())], &mut packages);
+        }
+    }
+}
+
+/// OEIS A130515 and A130516.
+#[test]
+fn the_pairs_are_as_many_as_published() {
+    let counts: Vec<_> = (4..=10).map(|side| distinct_pairs(side).len()).collect();
+    assert_eq!(counts, [3, 17, 29, 27, 80, 125, 108]);
+    let solvable = [4, 5].map(|side| {
+        let is_solvable = |&[start, end]: &[Place; 2]| {
+            Packages::default().find(&places(side), start, |at| at == end, Need::This).is_some()
+        };
+        distinct_pairs(side).into_iter().filter(is_solvable).count()
+    });
+    assert_eq!(solvable, [1, 12]);
+}
+
+#[test]
+fn a_triangle_may_be_drawn_anywhere_and_upside_down() {
+    let shifted = places(6).into_iter().map(|at| at + place(2, 3));
+    let inverted = places(6).into_iter().rev().map(|at| place(7, 6) - at);
+    let mut packages = Packages::default();
+    check_every_pair(&rules_on(shifted.collect()), &mut packages);
+    check_every_pair(&rules_on(inverted.collect()), &mut packages);
+}
+
+#[test]
+fn other_problems_are_left_to_the_search() {
+    let is_taken = |rules: Solitaire, vacancies: usize| {
+        let start = Position::vacating(rules.board(), (0..vacancies).map(Hole::new));
+        Problem::of(&rules, &start).is_some()
+    };
+    assert!(is_taken(rules_on(places(6)), 1));
+    assert!(!is_taken(rules_on(places(6)), 0));
+    assert!(!is_taken(rules_on(places(6)), 2));
+    assert!(!is_taken(rules_on(places(5)), 1));
+    assert!(!is_taken(rules_on(places(7)[..27].to_vec()), 1));
+    assert!(!is_taken(rules_on([&places(6)[..20], &[place(5, 6)]].concat()), 1));
+    let square = Arc::new(Board::new(Lattice::Square, places(6)));
+    assert!(!is_taken(Solitaire { board: square, ..rules_on(places(6)) }, 1));
+}
+
+#[test]
+fn the_solver_uses_the_construction() {
+    let (rules, mut position) = problem("triangle100", "any");
+    let budget = Budget::default();
+    assert!(rules.value(&position, &budget).unwrap().wins);
+    for jump in rules.solve(&position, &budget).unwrap().solution().unwrap().iter() {
+        rules.play(&mut position, &jump).unwrap();
+    }
+    assert!(rules.is_won(&position));
+}

@@ -1,0 +1,227 @@
+//! From text to a position or a goal.
+
+use std::str::FromStr;
+
+use knobel_core::internal;
+use knobel_core::internal::{closest, list};
+use knobel_core::text::{Page, Syntax, Word, counted, grouped, quoted};
+use knobel_core::{Error, Result, text};
+
+use super::cells;
+use crate::model::goal::Goal;
+use crate::model::position::{BLANK, Position, Tile};
+use crate::model::shape::{MAX_CELLS, Shape};
+
+type Row<'a> = Vec<Word<'a>>;
+
+/// Reads rows of numbers, with 0 for the blank. A single row of 4, 9, 16, ... is a square.
+impl FromStr for Position {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        read_position(text, None)
+    }
+}
+
+/// Reads a position that must have the shape `size`, if that is given.
+pub(crate) fn read_position(text: &str, size: Option<Shape>) -> Result<Position> {
+    let position = read(text, size)?;
+    match size {
+        Some(size) if size != position.shape() => Err(Error::input(format!(
+            "the position is {}, but `size` says {size}",
+            position.shape()
+        ))),
+        _ => Ok(position),
+    }
+}
+
+/// Reads the name of a goal, or a position on this board.
+pub(crate) fn read_goal(text: &str, shape: Shape) -> Result<Position> {
+    let name = text.trim();
+    if let Some(goal) = Goal::ALL.into_iter().find(|goal| goal.name().eq_ignore_ascii_case(name)) {
+        return Ok(goal.on(shape));
+    }
+    if !name.contains(|symbol: char| symbol.is_ascii_digit()) {
+        let names = Goal::ALL.map(Goal::name);
+        let advice = match closest(name, names) {
+            Some(meant) => format!("did you mean {meant}?"),
+            None => format!("give a position, or {}", list(names, "or")),
+        };
+        return Err(Error::input(format!("{} is not a goal: {advice}", quoted(name))));
+    }
+    let goal = read(text, Some(shape))?;
+    if goal.shape() != shape {
+        return Err(Error::input(format!(
+            "the goal is {}, but the position is {shape}",
+            goal.shape()
+        )));
+    }
+    Ok(goal)
+}
+
+/// A single row is folded into the shape `fold`, unless a size line gives another.
+fn read(text: &str, fold: Option<Shape>) -> Result<Position> {
+    let is_size = |word: &str| !text::is_number(word) && word.parse::<Shape>().is_ok();
+    let page =
+        Page::read_as(text, Syntax::Numbers(&|word| cells::is_blank(word) || is_size(word)))?;
+    page.check_labels()?;
+    if page.words().nth(MAX_CELLS + 3).is_some() {
+        let most = grouped(MAX_CELLS);
+        return Err(Error::input(format!("the board is too large: the most is {most} cells")));
+    }
+    let rows: Vec<_> = page.rows().filter(|row| row.words().next().is_some()).collect();
+    let Some((first, rest)) = rows.split_first() else {
+        return Err(Error::input("the position has no tiles"));
+    };
+    if let Some((columns, count)) = first.label.and_then(internal::game_id) {
+        return read_sized(Shape::new(count, columns)?, first.number, &rows);
+    }
+    // A title such as `Size: 2x8` keeps 16 numbers in a row from being read as a square.
+    let mut titled = page.titles().flat_map(text::Row::words).filter(|word| is_size(word.text));
+    let fold = fold.or_else(|| titled.next()?.text.parse().ok());
+
+    // `3 2` may be a size line or a row of tiles. It is a row if that makes a position.
+    let as_tiles = read_rows(&rows, fold);
+    match size_line(&first.words().collect::<Row<'_>>(), &cells::of(rest, |_| false)) {
+        Some(shape) if as_tiles.is_err() => read_sized(shape?, first.number, rest),
+        _ => as_tiles,
+    }
+}
+
+/// The size that the first row gives, if it looks more like a size line than like tiles.
+fn size_line(first: &[Word<'_>], rest: &[Row<'_>]) -> Option<Result<Shape>> {
+    let written =
+        first.iter().map(|word| word.text).collect::<Vec<_>>().join("x").replace("xxx", "x");
+    let sides: Vec<&str> = written.split(['x', 'X', '×']).collect();
+    if sides.len() > 2 || !sides.iter().all(|side| text::is_number(side) && *side != "0") {
+        return None;
+    }
+    let shape = written
+        .parse::<Shape>()
+        .map_err(|error| error.within(format_args!("row {}", first[0].row)));
+    let has_cross = first.iter().any(|word| !text::is_number(word.text));
+    let is_shorter = rest.first().is_some_and(|second| second.len() > first.len());
+    let is_as_long = rest.first().is_some_and(|second| second.len() == first.len());
+    let tiles = || rest.iter().flatten();
+    let fits = shape.as_ref().is_ok_and(|shape| {
+        let highest = shape.cells() - usize::from(tiles().any(|word| word.text == "0"));
+        let in_range = || tiles().all(|word| word.number(highest).is_ok());
+        tiles().count() == shape.cells() && (!is_as_long || in_range())
+    });
+    // Two numbers over longer rows are more often a row that lacks a tile.
+    (has_cross || fits || (is_shorter && first.len() == 1)).then_some(shape)
+}
+
+fn read_sized(shape: Shape, line: usize, rows: &[text::Row<'_>]) -> Result<Position> {
+    let rows = &cells::of(rows, |count| count == shape.cells())[..];
+    let found = match rows {
+        [] => {
+            return Err(Error::input(format!(
+                "{shape} is a size with no tiles: for a shuffled board, use random {shape} or play `size={shape}`"
+            )));
+        }
+        [row] if row.len() == shape.cells() => return read_tiles(shape, rows),
+        [row] => format!("{} follow", counted(row.len(), "number")),
+        _ => match shape_of(rows)? {
+            found if found == shape => return read_tiles(shape, rows),
+            found => format!("the rows that follow are {found}"),
+        },
+    };
+    Err(Error::input(format!("row {line} gives the size {shape}, but {found}")))
+}
+
+fn read_rows(rows: &[text::Row<'_>], fold: Option<Shape>) -> Result<Position> {
+    let fits = |count: usize| fold.map_or(count.isqrt().pow(2), Shape::cells) == count;
+    let rows = &cells::of(rows, fits)[..];
+    // A stray word would throw the counts off, and is the better thing to report.
+    for word in rows.iter().flatten() {
+        if word.text.len() > cells::LONGEST_RUN && text::is_number(word.text) {
+            return Err(word.error("is no tile: put spaces between tiles that may have two digits"));
+        }
+        word.number(MAX_CELLS)?;
+    }
+    let [row] = rows else { return read_tiles(shape_of(rows)?, rows) };
+    let (numbers, side) = (counted(row.len(), "number"), row.len().isqrt());
+    match fold {
+        Some(shape) if shape.cells() == row.len() => read_tiles(shape, rows),
+        Some(shape) => Err(Error::input(format!(
+            "a {shape} board takes {}, the blank included, but the row has {}",
+            counted(shape.cells(), "number"),
+            row.len()
+        ))),
+        None if side * side == row.len() => read_tiles(Shape::new(side, side)?, rows),
+        None => Err(Error::input(format!(
+            "a single row of {numbers} is no square: end each row with /, or give `size=ROWSxCOLUMNS`"
+        ))),
+    }
+}
+
+/// Blames the first row that is not as long as most.
+fn shape_of(rows: &[Row<'_>]) -> Result<Shape> {
+    let mut by_length: Vec<&Row<'_>> = rows.iter().collect();
+    by_length.sort_by_key(|row| row.len());
+    let commonest = by_length.chunk_by(|a, b| a.len() == b.len()).max_by_key(|alike| alike.len());
+    let usual = commonest.map_or(&rows[0], |alike| alike[0]);
+    let has_blank = rows.iter().flatten().any(|word| word.text == "0");
+    let advice = if has_blank { "" } else { "; write the blank as 0 or _" };
+    match rows.iter().find(|row| row.len() != usual.len()) {
+        None => Shape::new(rows.len(), usual.len()),
+        Some(odd) => Err(Error::input(format!(
+            "row {} has {}, but row {} has {}{advice}",
+            odd[0].row,
+            counted(odd.len(), "number"),
+            usual[0].row,
+            usual.len()
+        ))),
+    }
+}
+
+/// Checks that the words, as many as the cells, are the numbers from 0 up, once each. Where
+/// there is no 0, the highest number is the blank.
+fn read_tiles(shape: Shape, rows: &[Row<'_>]) -> Result<Position> {
+    let words: Vec<&Word<'_>> = rows.iter().flatten().collect();
+    let mut tiles = words.iter().map(|word| word.number(MAX_CELLS)).collect::<Result<Vec<_>>>()?;
+    if !tiles.contains(&0) {
+        tiles.iter_mut().filter(|tile| **tile == shape.cells()).for_each(|highest| *highest = 0);
+    }
+    let mut places: Vec<Vec<&Word<'_>>> = vec![Vec::new(); shape.cells()];
+    let mut stranger = None;
+    for (&tile, word) in tiles.iter().zip(words) {
+        match places.get_mut(tile) {
+            Some(places) => places.push(word),
+            None => stranger = stranger.or(Some((tile, word))),
+        }
+    }
+    let Some(missing) = places.iter().position(Vec::is_empty) else {
+        return Ok(Position::new(shape, tiles.into_iter().flat_map(Tile::try_from).collect()));
+    };
+    let error = if let Some((tile, word)) = stranger {
+        format!("tile {tile} ({}) is too large for a {shape} board", locate(&[word]))
+    } else {
+        let repeated = places.iter().position(|places| places.len() > 1).unwrap_or_default();
+        match &places[repeated][..] {
+            twice @ [_, _] => format!("{} appears twice ({})", name(repeated), locate(twice)),
+            more => format!(
+                "{} appears {} times (first at {})",
+                name(repeated),
+                more.len(),
+                locate(&more[..2])
+            ),
+        }
+    };
+    Err(Error::input(format!("{error}, and {} is missing", name(missing))))
+}
+
+fn name(tile: usize) -> String {
+    if tile == usize::from(BLANK) { "the blank (0)".to_owned() } else { format!("tile {tile}") }
+}
+
+fn locate(words: &[&Word<'_>]) -> String {
+    match words {
+        [a, b] if a.row == b.row => format!("row {}, columns {} and {}", a.row, a.column, b.column),
+        _ => list(
+            words.iter().map(|word| format!("row {}, column {}", word.row, word.column)),
+            "and",
+        ),
+    }
+}

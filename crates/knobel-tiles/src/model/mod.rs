@@ -1,0 +1,9 @@
+//! Positions, moves and rules.
+
+pub(crate) mod goal;
+pub(crate) mod metric;
+pub(crate) mod position;
+pub(crate) mod rules;
+pub(crate) mod shape;
+pub(crate) mod solvability;
+pub(crate) mod spelling;

@@ -1,0 +1,25 @@
+//! Guesses from the start of a search whether it will take hours.
+//!
+//! A shuffled position lies about a fifth farther from the goal than its estimate says, and each
+//! iteration costs several times the one before. So one iteration's size foretells the last one's.
+
+use knobel_core::Budget;
+
+use crate::model::metric::Metric;
+
+/// What one thread gets through in about two hours.
+const HOURS_OF_NODES: u64 = 100_000_000_000;
+/// An iteration smaller than this says nothing: a lightly shuffled position may end at any moment.
+const MIN_NODES: u64 = 4_000_000;
+
+/// The nodes in the iteration under `bound` from which the whole search looks like taking hours.
+pub(crate) fn alarm(metric: Metric, estimate: usize, bound: usize, budget: &Budget) -> u64 {
+    let (likely_length, growth): (usize, u64) = match metric {
+        Metric::Single => (estimate + estimate / 5, 5),
+        // Its estimates are far weaker, and its iterations half as far apart.
+        Metric::Multi => (2 * estimate, 3),
+    };
+    let to_come = likely_length.saturating_sub(bound) / metric.stride();
+    let factor = growth.saturating_pow(to_come.try_into().unwrap_or(u32::MAX));
+    (HOURS_OF_NODES * budget.threads() as u64 / factor).max(MIN_NODES)
+}

@@ -1,0 +1,217 @@
+//! A position as the pattern search holds it, and what one move does to it.
+
+use knobel_core::internal::Damage;
+use knobel_core::{Error, Result};
+
+use super::cells::{Cells, MAX_CELLS};
+use super::duplicates::{Machine, STATES, State};
+use super::partition::MAX_PATTERNS;
+use super::table::{PatternTable, Placement};
+use super::view::View;
+use super::{Store, cells, orders};
+use crate::model::shape::Shape;
+use crate::solve::scramble::Scramble;
+
+/// Arrays by cell or tile have this length, so that `% ROOM` can stand in for a bounds check.
+const ROOM: usize = MAX_CELLS.next_power_of_two();
+/// Each pattern of each view has a slot.
+const SLOTS: usize = 2 * MAX_PATTERNS;
+/// How many moves a node remembers.
+pub(super) const TRAIL: usize = 32;
+
+/// A position in the search. It is complete in itself, so no move is ever taken back.
+#[derive(Clone, Copy)]
+pub(super) struct Node {
+    placements: [Placement; SLOTS],
+    /// For each cell but the blank's, the home of its tile.
+    tiles: [u8; ROOM],
+    /// The first moves since the root, at two bits each.
+    pub(super) trail: u64,
+    /// For each view, the bound less the moves so far and the estimate. Below 0 there is no hope.
+    pub(super) slack: [i16; 2],
+    pub(super) depth: u16,
+    blank: u8,
+    state: State,
+}
+
+/// What a step of the blank from one cell does, whichever tile it meets.
+#[derive(Clone, Copy, Default)]
+struct Slide {
+    /// The tile's cell, on the board and in each view.
+    from: u8,
+    seen_from: [u8; 2],
+    /// The tile's cell and the blank's, in each view.
+    swapped: [Cells; 2],
+    /// In one view the tile moves up or down, and so passes these cells in reading order...
+    passed: [u8; MAX_CELLS / 2],
+    /// ...forwards (1) or backwards (-1, wrapping).
+    sign: u16,
+}
+
+/// A move's effect on one view.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Probe {
+    placement: Placement,
+    /// The family, and then the entry once it is located.
+    index: usize,
+    slot: u8,
+    blank: u8,
+    slack: i16,
+}
+
+/// The tables of both views, and all that can be worked out about a move beforehand.
+pub(crate) struct PatternSearch<'a> {
+    tables: [PatternTable<'a>; SLOTS],
+    machine: &'a Machine,
+    /// For each view and tile, the slot of its pattern.
+    slots: [[u8; ROOM]; 2],
+    /// For each view, what one tile passing another adds to the order: 0 across patterns.
+    passing: [[[u16; ROOM]; ROOM]; 2],
+    /// For each view, how many cells a tile passes.
+    passed: [usize; 2],
+    slides: [[Slide; 4]; ROOM],
+    /// The scramble, under a bound of 0.
+    pub(super) start: Node,
+}
+
+impl<'a> PatternSearch<'a> {
+    pub(crate) fn new(store: &'a Store, scramble: &Scramble) -> Result<Self> {
+        let Scramble { shape, homes, blank } = scramble;
+        let tables = [store.pattern_tables(0)?, store.pattern_tables(1)?];
+        let mut search = Self {
+            tables: [tables[0][0]; SLOTS],
+            machine: store.machine()?,
+            slots: [[0; ROOM]; 2],
+            passing: [[[0; ROOM]; ROOM]; 2],
+            passed: [shape.columns - 1, shape.rows - 1],
+            slides: slides(*shape, &store.views),
+            start: Node {
+                placements: [Placement::default(); SLOTS],
+                tiles: std::array::from_fn(|cell| homes.get(cell).map_or(0, |&home| home as u8)),
+                trail: 0,
+                slack: [0; 2],
+                depth: 0,
+                blank: *blank as u8,
+                state: *blank as State,
+            },
+        };
+        let mut cell_of: Vec<usize> = (0..homes.len()).collect();
+        cell_of.sort_by_key(|&cell| homes[cell]);
+        for (view, View { image, origin, .. }) in store.views.iter().enumerate() {
+            for (slot, table) in (view * MAX_PATTERNS..).zip(&tables[view]) {
+                let tiles: Vec<usize> =
+                    cells::members(table.pattern.homes).map(|home| origin[home]).collect();
+                for (label, &tile) in tiles.iter().enumerate() {
+                    search.slots[view][tile] = slot as u8;
+                    for (other_label, &other) in tiles.iter().enumerate() {
+                        search.passing[view][tile][other] = orders::passing(label, other_label);
+                    }
+                }
+                let cells = tiles.iter().map(|&tile| image[cell_of[tile]]).collect();
+                let placement = table.place(cells, image[*blank])?.ok_or_else(|| {
+                    Error::Environment("a cached table leads nowhere: clear the table cache".into())
+                })?;
+                search.tables[slot] = *table;
+                search.start.placements[slot] = placement;
+                search.start.slack[view] -= placement.distance.cast_signed();
+            }
+        }
+        Ok(search)
+    }
+
+    /// Works out where a move leads: in the view where the tile moves sideways and keeps
+    /// its place in the order, or in the one where it `PASSES` other tiles.
+    #[inline(always)]
+    #[expect(
+        clippy::inline_always,
+        reason = "the compiler otherwise leaves a call in the hot loop"
+    )]
+    pub(super) fn probe<const PASSES: bool>(&self, node: &Node, direction: usize) -> Probe {
+        let view = (direction + usize::from(!PASSES)) % 2;
+        let slide = &self.slides[usize::from(node.blank) % ROOM][direction];
+        let tile_on = |cell: u8| usize::from(node.tiles[usize::from(cell) % ROOM]) % ROOM;
+        let tile = tile_on(slide.from);
+        let slot = self.slots[view][tile];
+        let mut placement = node.placements[usize::from(slot) % SLOTS];
+        placement.occupied ^= slide.swapped[view];
+        if PASSES {
+            let terms = slide.passed[..self.passed[view]]
+                .iter()
+                .map(|&cell| self.passing[view][tile][tile_on(cell)]);
+            let change = terms.fold(0, u16::wrapping_add).wrapping_mul(slide.sign);
+            placement.order = placement.order.wrapping_add(change);
+        }
+        let table = &self.tables[usize::from(slot) % SLOTS];
+        let index = table.groups.family(placement.occupied);
+        Probe { placement, index, slot, blank: slide.seen_from[view], slack: node.slack[view] }
+    }
+
+    /// Finds a probe's entry.
+    #[inline]
+    pub(super) fn locate(&self, probe: &mut Probe) {
+        let table = &self.tables[usize::from(probe.slot) % SLOTS];
+        let group = table.groups.member(probe.index, probe.blank.into());
+        probe.index = table.fetch(group, probe.placement.order);
+    }
+
+    /// Reads a probe's entry, and says whether the move stays within the bound.
+    #[inline]
+    pub(super) fn read(&self, probe: &mut Probe) -> Result<bool, Damage> {
+        let table = &self.tables[usize::from(probe.slot) % SLOTS];
+        // A move uses up one of the bound. It wins that back if it leads downhill, and else loses two.
+        let loss = 2 * u16::from(table.rises(probe.index, probe.placement.distance)?);
+        probe.placement.distance = probe.placement.distance + loss - 1;
+        probe.slack -= loss.cast_signed();
+        Ok(probe.slack >= 0)
+    }
+
+    /// Turns a copy of `parent` into its child.
+    #[inline]
+    pub(super) fn make(
+        &self,
+        child: &mut Node,
+        parent: &Node,
+        direction: usize,
+        probes: [&Probe; 2],
+    ) {
+        let blank = usize::from(parent.blank) % ROOM;
+        child.blank = self.slides[blank][direction].from;
+        child.tiles[blank] = parent.tiles[usize::from(child.blank) % ROOM];
+        child.trail = parent.trail | (direction as u64).unbounded_shl(2 * u32::from(parent.depth));
+        child.depth = parent.depth + 1;
+        child.state = self.states_after(parent)[direction];
+        for probe in probes {
+            let slot = usize::from(probe.slot) % SLOTS;
+            child.placements[slot] = probe.placement;
+            child.slack[slot / MAX_PATTERNS] = probe.slack;
+        }
+    }
+
+    #[inline]
+    pub(super) fn states_after(&self, node: &Node) -> [State; 4] {
+        self.machine[usize::from(node.state) % STATES]
+    }
+}
+
+fn slides(shape: Shape, views: &[View; 2]) -> [[Slide; 4]; ROOM] {
+    let mut slides = [[Slide::default(); 4]; ROOM];
+    for (blank, slides) in slides.iter_mut().enumerate().take(shape.cells()) {
+        for (direction, from) in shape.neighbours(blank) {
+            let View { image, origin, .. } = &views[direction.axis()];
+            let (start, end) = (image[from], image[blank]);
+            let passed = &origin[start.min(end) + 1..start.max(end)];
+            slides[direction as usize] = Slide {
+                from: from as u8,
+                seen_from: views.each_ref().map(|view| view.image[from] as u8),
+                swapped: views
+                    .each_ref()
+                    .map(|view| 1 << view.image[from] | 1 << view.image[blank]),
+                passed: std::array::from_fn(|index| {
+                    passed.get(index).map_or(0, |&cell| cell as u8)
+                }),
+                sign: if start < end { 1 } else { u16::MAX },
+            };
+        }
+    }
+    slides
+}

@@ -1,0 +1,155 @@
+//! Gets from the cache, or builds, everything that a partition's search reads.
+
+use std::sync::Arc;
+
+use knobel_core::internal::{Pages, Recipe, Table};
+use knobel_core::{Budget, Result};
+
+use super::duplicates::Machine;
+use super::groups::Groups;
+use super::lines::LineTable;
+use super::table::{Pattern, PatternTable};
+use super::view::View;
+use super::{Partition, build, cells, duplicates, groups, lines};
+use crate::model::metric::Metric;
+
+/// To be raised whenever the contents of a table change.
+const VERSION: u32 = 2;
+
+/// How far to go for a table.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Source {
+    CacheOnly,
+    CacheOrBuild,
+}
+
+/// The tables of one partition, for the goals that have the blank on one cell.
+pub(crate) struct Store {
+    pub(super) views: [View; 2],
+    /// For each view and each of its patterns.
+    entries: [Vec<Arc<Table>>; 2],
+    /// The same for the numbering of the groups. The multi-tile metric has none...
+    numberings: [Vec<Arc<Table>>; 2],
+    /// ...and no machine for duplicates.
+    machine: Vec<Arc<Table>>,
+}
+
+impl Store {
+    /// `None` if a table is missing and `source` does not allow building it.
+    pub(crate) fn open(
+        partition: &Partition,
+        blank_home: usize,
+        source: Source,
+        budget: &Budget,
+    ) -> Result<Option<Self>> {
+        let mut store = Self {
+            views: View::pair(partition, blank_home),
+            entries: Default::default(),
+            numberings: Default::default(),
+            machine: Vec::new(),
+        };
+        if !store.gather(partition, source, budget)? {
+            return Ok(None);
+        }
+        partition.earn(partition.price, budget);
+        Ok(Some(store))
+    }
+
+    /// Says whether every table could be had.
+    fn gather(&mut self, partition: &Partition, source: Source, budget: &Budget) -> Result<bool> {
+        let get = |name: String, bytes, fill: &dyn Fn(&mut Pages) -> Result<()>| {
+            let recipe = recipe(name, bytes);
+            match source {
+                Source::CacheOnly => Ok(budget.tables().find(&recipe, budget)),
+                Source::CacheOrBuild => {
+                    budget.tables().find_or_build(&recipe, budget, fill).map(Some)
+                }
+            }
+        };
+        for (view, View { patterns, blank_home, .. }) in self.views.iter().enumerate() {
+            for &pattern in patterns {
+                let (shape, tiles) = (pattern.shape, pattern.tiles());
+                let entries = if partition.metric == Metric::Multi {
+                    let pattern = Pattern { blank: *blank_home, ..pattern };
+                    get(name(pattern, "multi"), lines::bytes(pattern), &|pages| {
+                        Ok(lines::fill(pattern, pages.as_mut_slice(), budget)?)
+                    })?
+                } else {
+                    let groups = format!("tiles-{shape}-groups-{tiles}");
+                    let numbering = get(groups, groups::bytes(shape, tiles), &|pages| {
+                        groups::fill(shape, tiles, pages.as_mut_slice());
+                        Ok(())
+                    });
+                    let Some(numbering) = numbering? else { return Ok(false) };
+                    self.numberings[view].push(Arc::clone(&numbering));
+                    let groups = Groups::new(numbering.all()?);
+                    get(
+                        name(pattern, "cells"),
+                        pattern.group_bits() / 8 * groups.count(),
+                        &|pages| Ok(build::fill(pattern, groups, pages.as_mut_slice(), budget)?),
+                    )?
+                };
+                let Some(entries) = entries else { return Ok(false) };
+                self.entries[view].push(entries);
+            }
+        }
+        if partition.metric == Metric::Single {
+            let name = format!("tiles-{}-duplicates", partition.shape);
+            let machine = get(name, size_of::<Machine>(), &|pages| {
+                duplicates::fill(partition.shape, pages.as_mut_slice());
+                Ok(())
+            });
+            let Some(machine) = machine? else { return Ok(false) };
+            self.machine.push(machine);
+        }
+        Ok(true)
+    }
+
+    /// Holds all of every table against its checksums. A search checks only what it reads.
+    pub(crate) fn check(&self) -> Result<()> {
+        let mut tables = self.entries.iter().flatten().chain(&self.machine);
+        tables.try_for_each(|table| table.all().map(drop))
+    }
+
+    pub(super) fn machine(&self) -> Result<&Machine> {
+        Ok(&bytemuck::cast_slice(self.machine[0].all()?).as_chunks().0[0])
+    }
+
+    /// The tables of one view, in the single-tile metric.
+    pub(super) fn pattern_tables(&self, view: usize) -> Result<Vec<PatternTable<'_>>> {
+        let tables = self.numberings[view].iter().zip(&self.entries[view]);
+        tables
+            .zip(&self.views[view].patterns)
+            .map(|((numbering, entries), &pattern)| {
+                Ok(PatternTable::new(pattern, Groups::new(numbering.all()?), entries.reader()))
+            })
+            .collect()
+    }
+
+    /// The tables of both views, in the multi-tile metric.
+    pub(crate) fn line_tables(&self) -> Vec<LineTable<'_>> {
+        let views = self.views.iter().zip(&self.entries);
+        let tables = views.flat_map(|(view, entries)| {
+            let patterns = view.patterns.iter().zip(entries);
+            patterns.map(move |(&pattern, entries)| LineTable::new(pattern, view, entries.reader()))
+        });
+        tables.collect()
+    }
+}
+
+impl Partition {
+    /// Records nodes that were searched for want of its tables, and says whether the searches
+    /// under this budget have now earned them. Tables that have been opened count as earned.
+    pub(crate) fn earn(&self, nodes: u64, budget: &Budget) -> bool {
+        budget.tables().add_effort(&recipe(self.name(), 0), nodes) >= self.price
+    }
+}
+
+fn recipe(name: String, bytes: usize) -> Recipe {
+    Recipe { parameters: format!("{name}, version {VERSION}"), name, bytes }
+}
+
+fn name(Pattern { shape, homes, blank }: Pattern, kind: &str) -> String {
+    let homes: Vec<String> = cells::members(homes).map(|home| home.to_string()).collect();
+    format!("tiles-{shape}-{kind}-{}-blank-{blank}", homes.join("-"))
+}
