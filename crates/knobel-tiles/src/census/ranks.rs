@@ -126,7 +126,7 @@ impl Orders {
         read.insert(blank, BLANK);
         let given = self.start.shape();
         let tiles = (0..given.cells()).map(|cell| read[cell_on(self.shape, given, cell)]);
-        Position::new(given, tiles.collect())
+        Position::new_unchecked(given, tiles.collect())
     }
 
     /// The word of a prefix and a blank, unless only the blank's mirror image is kept.

@@ -9,8 +9,9 @@ use knobel_core::text::is_number;
 use knobel_core::{Error, Notation, Result, Rules};
 
 use crate::model::metric::Metric;
+use crate::model::moves::Move;
 use crate::model::position::{BLANK, Position, Tile};
-use crate::model::rules::{Move, Tiles};
+use crate::model::rules::Tiles;
 use crate::model::shape::{Direction, MAX_CELLS};
 use crate::model::spelling::Spelling;
 
@@ -59,7 +60,7 @@ impl Notation for Tiles {
 
     /// Always the tile's number, which scripts rely on. Directions are [narrated](Self::narrate).
     fn write_move(&self, step: &Move) -> String {
-        step.tile.to_string()
+        step.to_string()
     }
 
     fn narrate(&self, steps: &[Move]) -> Option<String> {

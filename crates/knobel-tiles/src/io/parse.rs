@@ -9,8 +9,9 @@ use knobel_core::{Error, Result, text};
 
 use super::cells;
 use crate::model::goal::Goal;
-use crate::model::position::{BLANK, Position, Tile};
+use crate::model::position::{Position, Tile};
 use crate::model::shape::{MAX_CELLS, Shape};
+use crate::model::validation::{check_count, check_permutation, shape_of_rows};
 
 type Row<'a> = Vec<Word<'a>>;
 
@@ -143,12 +144,7 @@ fn read_rows(rows: &[text::Row<'_>], fold: Option<Shape>) -> Result<Position> {
     let [row] = rows else { return read_tiles(shape_of(rows)?, rows) };
     let (numbers, side) = (counted(row.len(), "number"), row.len().isqrt());
     match fold {
-        Some(shape) if shape.cells() == row.len() => read_tiles(shape, rows),
-        Some(shape) => Err(Error::input(format!(
-            "a {shape} board takes {}, the blank included, but the row has {}",
-            counted(shape.cells(), "number"),
-            row.len()
-        ))),
+        Some(shape) => check_count(shape, row.len()).and_then(|()| read_tiles(shape, rows)),
         None if side * side == row.len() => read_tiles(Shape::new(side, side)?, rows),
         None => Err(Error::input(format!(
             "a single row of {numbers} is no square: end each row with /, or give `size=ROWSxCOLUMNS`"
@@ -156,72 +152,20 @@ fn read_rows(rows: &[text::Row<'_>], fold: Option<Shape>) -> Result<Position> {
     }
 }
 
-/// Blames the first row that is not as long as most.
 fn shape_of(rows: &[Row<'_>]) -> Result<Shape> {
-    let mut by_length: Vec<&Row<'_>> = rows.iter().collect();
-    by_length.sort_by_key(|row| row.len());
-    let commonest = by_length.chunk_by(|a, b| a.len() == b.len()).max_by_key(|alike| alike.len());
-    let usual = commonest.map_or(&rows[0], |alike| alike[0]);
     let has_blank = rows.iter().flatten().any(|word| word.text == "0");
     let advice = if has_blank { "" } else { "; write the blank as 0 or _" };
-    match rows.iter().find(|row| row.len() != usual.len()) {
-        None => Shape::new(rows.len(), usual.len()),
-        Some(odd) => Err(Error::input(format!(
-            "row {} has {}, but row {} has {}{advice}",
-            odd[0].row,
-            counted(odd.len(), "number"),
-            usual[0].row,
-            usual.len()
-        ))),
-    }
+    let lengths: Vec<_> = rows.iter().map(|row| (row[0].row, row.len())).collect();
+    shape_of_rows(&lengths, advice)
 }
 
-/// Checks that the words, as many as the cells, are the numbers from 0 up, once each. Where
-/// there is no 0, the highest number is the blank.
+/// Reads one word for each cell. Where there is no 0, the highest number is the blank.
 fn read_tiles(shape: Shape, rows: &[Row<'_>]) -> Result<Position> {
     let words: Vec<&Word<'_>> = rows.iter().flatten().collect();
     let mut tiles = words.iter().map(|word| word.number(MAX_CELLS)).collect::<Result<Vec<_>>>()?;
     if !tiles.contains(&0) {
         tiles.iter_mut().filter(|tile| **tile == shape.cells()).for_each(|highest| *highest = 0);
     }
-    let mut places: Vec<Vec<&Word<'_>>> = vec![Vec::new(); shape.cells()];
-    let mut stranger = None;
-    for (&tile, word) in tiles.iter().zip(words) {
-        match places.get_mut(tile) {
-            Some(places) => places.push(word),
-            None => stranger = stranger.or(Some((tile, word))),
-        }
-    }
-    let Some(missing) = places.iter().position(Vec::is_empty) else {
-        return Ok(Position::new(shape, tiles.into_iter().flat_map(Tile::try_from).collect()));
-    };
-    let error = if let Some((tile, word)) = stranger {
-        format!("tile {tile} ({}) is too large for a {shape} board", locate(&[word]))
-    } else {
-        let repeated = places.iter().position(|places| places.len() > 1).unwrap_or_default();
-        match &places[repeated][..] {
-            twice @ [_, _] => format!("{} appears twice ({})", name(repeated), locate(twice)),
-            more => format!(
-                "{} appears {} times (first at {})",
-                name(repeated),
-                more.len(),
-                locate(&more[..2])
-            ),
-        }
-    };
-    Err(Error::input(format!("{error}, and {} is missing", name(missing))))
-}
-
-fn name(tile: usize) -> String {
-    if tile == usize::from(BLANK) { "the blank (0)".to_owned() } else { format!("tile {tile}") }
-}
-
-fn locate(words: &[&Word<'_>]) -> String {
-    match words {
-        [a, b] if a.row == b.row => format!("row {}, columns {} and {}", a.row, a.column, b.column),
-        _ => list(
-            words.iter().map(|word| format!("row {}, column {}", word.row, word.column)),
-            "and",
-        ),
-    }
+    check_permutation(shape, &tiles, &|index| (words[index].row, words[index].column))?;
+    Ok(Position::new_unchecked(shape, tiles.into_iter().flat_map(Tile::try_from).collect()))
 }

@@ -49,7 +49,7 @@ impl Goal {
         for (cell, tile) in route.into_iter().zip(1..=Tile::MAX) {
             tiles[cell] = tile;
         }
-        Position::new(shape, tiles)
+        Position::new_unchecked(shape, tiles)
     }
 }
 

@@ -2,8 +2,10 @@
 
 pub(crate) mod goal;
 pub(crate) mod metric;
+pub(crate) mod moves;
 pub(crate) mod position;
 pub(crate) mod rules;
 pub(crate) mod shape;
 pub(crate) mod solvability;
 pub(crate) mod spelling;
+pub(crate) mod validation;

@@ -1,31 +1,14 @@
-//! The moves, and the goal that they aim at.
+//! The rules: the goal, what counts as a move, and what a solver is asked for.
 
 use knobel_core::{Error, Puzzle, Result, Rules};
 
 use super::goal::Goal;
 use super::metric::Metric;
-use super::position::{Position, Tile};
+use super::moves::Move;
+use super::position::Position;
 use super::shape::Direction;
 use super::spelling::Spelling;
 use crate::solve::scramble::Scramble;
-
-/// A tile slides towards the blank, and pushes along any that are in between.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Move {
-    pub(crate) tile: Tile,
-    /// The way that the blank goes, opposite to the tile.
-    pub(crate) blank: Direction,
-    /// How many tiles slide.
-    pub(crate) count: u16,
-}
-
-impl Move {
-    /// The tile that slides, or the farthest from the blank of those that do.
-    #[must_use]
-    pub fn tile(self) -> Tile {
-        self.tile
-    }
-}
 
 /// What a solver is asked for.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -56,13 +39,57 @@ impl Tiles {
         Self { goal, metric: Metric::default(), aim: Aim::default(), spelling: Spelling::default() }
     }
 
+    /// The usual puzzle on the board of `position`: single moves to the blank-last goal.
+    ///
+    /// ```
+    /// # mod knobel { pub use {knobel_core::*, knobel_tiles as tiles}; }
+    /// use knobel::tiles::{Position, Tiles};
+    ///
+    /// let position = Position::from_rows([[0, 1], [3, 2]])?;
+    /// assert_eq!(Tiles::for_position(&position).goal().tiles(), [1, 2, 3, 0]);
+    /// # Ok::<(), knobel::Error>(())
+    /// ```
+    #[must_use]
+    pub fn for_position(position: &Position) -> Self {
+        Self::new(Goal::default().on(position.shape()))
+    }
+
     /// Says what counts as one move.
+    ///
+    /// ```
+    /// # mod knobel { pub use {knobel_core::*, knobel_tiles as tiles}; }
+    /// use knobel::tiles::{Metric, Position, Tiles};
+    /// use knobel::{Budget, Solver, Value};
+    ///
+    /// let position = Position::from_rows([[1, 2, 3], [0, 4, 5]])?;
+    /// let tiles = Tiles::for_position(&position).with_metric(Metric::Multi);
+    /// assert_eq!(tiles.value(&position, &Budget::default())?, Value::solved_in(1));
+    /// # Ok::<(), knobel::Error>(())
+    /// ```
     #[must_use]
     pub fn with_metric(self, metric: Metric) -> Self {
         Self { metric, ..self }
     }
 
     /// Says what the solver is to find.
+    ///
+    /// ```
+    /// # mod knobel { pub use {knobel_core::*, knobel_tiles as tiles}; }
+    /// use std::ops::ControlFlow;
+    ///
+    /// use knobel::tiles::{Aim, Position, Tiles};
+    /// use knobel::{Budget, Solver};
+    ///
+    /// let (position, budget) = (Position::from_rows([[0, 3], [2, 1]])?, Budget::default());
+    /// let outcome = Tiles::for_position(&position).with_aim(Aim::All).solve(&position, &budget)?;
+    /// let mut lengths = Vec::new();
+    /// outcome.each_solution(&budget, &mut |moves| {
+    ///     lengths.push(moves.len());
+    ///     ControlFlow::Continue(())
+    /// })?;
+    /// assert_eq!(lengths, [6, 6]); // clockwise and anticlockwise
+    /// # Ok::<(), knobel::Error>(())
+    /// ```
     #[must_use]
     pub fn with_aim(self, aim: Aim) -> Self {
         Self { aim, ..self }
@@ -100,26 +127,6 @@ impl Tiles {
             return Err(Error::input(format!("the position is {board}, but the goal is {goal}")));
         }
         Ok(position.towards(&self.goal))
-    }
-}
-
-impl Position {
-    /// The move in which the blank goes this way, unless it is at the edge.
-    pub(crate) fn move_towards(&self, blank: Direction) -> Option<Move> {
-        self.slide(blank, 1)
-    }
-
-    /// The move in which the blank goes `count` cells this way, unless the edge is nearer.
-    pub(crate) fn slide(&self, blank: Direction, count: usize) -> Option<Move> {
-        let cell = self.shape().ray(self.blank(), blank).nth(count.checked_sub(1)?)?;
-        Some(Move { tile: self.tiles()[cell], blank, count: count.try_into().ok()? })
-    }
-
-    /// Makes a move that is known to be legal.
-    pub(crate) fn make(&mut self, step: Move) {
-        for cell in self.shape().ray(self.blank(), step.blank).take(step.count.into()) {
-            self.move_blank(cell);
-        }
     }
 }
 

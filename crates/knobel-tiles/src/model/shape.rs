@@ -21,6 +21,15 @@ impl Shape {
     ///
     /// # Errors
     /// If it has no cells, or more than 65,536.
+    ///
+    /// ```
+    /// # mod knobel { pub use {knobel_core::*, knobel_tiles as tiles}; }
+    /// use knobel::tiles::Shape;
+    ///
+    /// assert_eq!(Shape::new(3, 4)?, "3x4".parse()?);
+    /// assert!(Shape::new(0, 4).is_err());
+    /// # Ok::<(), knobel::Error>(())
+    /// ```
     pub fn new(rows: usize, columns: usize) -> Result<Self> {
         let shape = Self { rows, columns };
         match rows.saturating_mul(columns) {
@@ -119,7 +128,7 @@ impl fmt::Display for Shape {
 }
 
 /// A step across the board. In the searches it is always the blank that steps.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Direction {
     Up,
     Left,

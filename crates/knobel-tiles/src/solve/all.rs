@@ -10,8 +10,9 @@ use knobel_core::{Budget, Reservation, Result, Rules};
 use rustc_hash::FxHashMap;
 
 use super::ida_star::Deepening;
+use crate::model::moves::Move;
 use crate::model::position::Position;
-use crate::model::rules::{Move, Tiles};
+use crate::model::rules::Tiles;
 
 /// For each position met, whether it is so many moves from the goal.
 struct Findings<'a> {

@@ -6,8 +6,9 @@ use num_traits::ToPrimitive;
 use super::ida_star::Deepening;
 use super::selection;
 use crate::model::metric::Metric;
+use crate::model::moves::Move;
 use crate::model::position::{BLANK, Position};
-use crate::model::rules::{Move, Tiles};
+use crate::model::rules::Tiles;
 use crate::model::shape::Shape;
 use crate::model::solvability;
 
@@ -71,11 +72,11 @@ impl Tiles {
         if shape.is_line() {
             tiles.remove(self.goal.blank());
             tiles.insert(rng.index(shape.cells()), BLANK);
-            return Position::new(shape, tiles);
+            return Position::new_unchecked(shape, tiles);
         }
         loop {
             rng.shuffle(&mut tiles);
-            let position = Position::new(shape, tiles.clone());
+            let position = Position::new_unchecked(shape, tiles.clone());
             if solvability::obstacle(&position, &self.goal).is_none() {
                 return position;
             }

@@ -11,9 +11,6 @@ mod input;
 mod nim;
 mod peg;
 mod peg_certificates;
-mod tiles_aims;
-mod tiles_solve;
-mod tiles_text;
 
 use proptest::test_runner::{Config, RngSeed};
 

@@ -16,7 +16,7 @@ fn shuffled(rows: usize, columns: usize, rng: &mut Rng) -> Scramble {
     let shape = Shape { rows, columns };
     let mut tiles: Vec<_> = (0..=u16::MAX).take(shape.cells()).collect();
     rng.shuffle(&mut tiles);
-    let goal = Position::new(shape, tiles);
+    let goal = Position::new_unchecked(shape, tiles);
     Tiles::new(goal.clone()).shuffled(rng).towards(&goal)
 }
 

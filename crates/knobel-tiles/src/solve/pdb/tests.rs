@@ -94,7 +94,7 @@ fn the_search_is_exact_for_any_partition_and_goal() {
             let mut goal: Vec<u16> = (1..partition.shape.cells() as u16).collect();
             rng.shuffle(&mut goal);
             goal.insert(blank_home, 0);
-            let tiles = Tiles::new(Position::new(partition.shape, goal));
+            let tiles = Tiles::new(Position::new_unchecked(partition.shape, goal));
             let store = build(&partition, blank_home, &budget);
             let all = positions_at(&tiles, None, usize::MAX, &budget).unwrap().unwrap();
             for (position, distance) in all.iter().rev().step_by(all.len() / 100) {

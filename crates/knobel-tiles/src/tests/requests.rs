@@ -1,16 +1,10 @@
 //! Sliding tiles as people write them: positions, goals, moves and mistakes.
 
-use knobel::{Budget, Request, Rng};
+use knobel_core::{Budget, Request, Rng};
 use serde_json::{Value as Json, json};
 
-fn ask(verb: &str, position: &str, settings: &[(&str, &str)]) -> Result<Json, String> {
-    let request = Request::new("tiles", verb, position);
-    let request =
-        settings.iter().fold(request, |request, &(name, value)| request.with(name, value));
-    knobel::run(&request, &Budget::default())
-        .map(|answer| json!(answer))
-        .map_err(|error| error.to_string())
-}
+use super::{any_position, ask, shape};
+use crate::{GAME, Position};
 
 fn understood(position: &str, settings: &[(&str, &str)]) -> Json {
     ask("solve", position, settings).unwrap()["position"].take()
@@ -45,23 +39,20 @@ fn every_answer_reads_back_as_the_same_problem() {
     let mut rng = Rng::seeded(1);
     for (rows, columns) in (1..=4).flat_map(|rows| (1..=4).map(move |columns| (rows, columns))) {
         for _ in 0..20 {
-            let [start, goal] = [(); 2].map(|()| {
-                let mut tiles: Vec<usize> = (0..rows * columns).collect();
-                rng.shuffle(&mut tiles);
-                format!("{tiles:?}")
-            });
-            let size = format!("{rows}x{columns}");
+            let shape = shape(rows, columns);
+            let as_python_list = |()| format!("{:?}", any_position(shape, &mut rng).tiles());
+            let ([start, goal], size) = ([(); 2].map(as_python_list), shape.to_string());
             let first =
                 ask("verify", &start, &[("size", &size), ("goal", &goal), ("moves", "")]).unwrap();
             let [start, goal] = ["position", "goal"].map(|field| first[field].as_str().unwrap());
-            assert_eq!(start.parse::<knobel::tiles::Position>().unwrap().shape().to_string(), size);
+            assert_eq!(start.parse::<Position>().unwrap().shape(), shape);
             assert_eq!(ask("verify", start, &[("goal", goal), ("moves", "")]).unwrap(), first);
         }
     }
 }
 
 #[test]
-fn a_bad_position_is_told_with_its_cause_and_place() {
+fn a_bad_position_is_reported_with_its_cause_and_place() {
     for (written, message) in [
         (
             "1 2 3/4 5 5/7 8 0",
@@ -98,7 +89,7 @@ fn a_bad_position_is_told_with_its_cause_and_place() {
 }
 
 #[test]
-fn a_bad_setting_is_told_with_its_flag() {
+fn a_bad_setting_is_reported_with_its_name() {
     for (setting, message) in [
         (("size", "3x2"), "the position is 2x3, but `size` says 3x2"),
         (("size", "0x6"), "`size`: a 0x6 board has no cells"),
@@ -151,7 +142,7 @@ fn narrated_directions_solve_the_puzzle() {
         let request =
             Request::new("tiles", "solve", "8 1 3/4 0 2/7 6 5").with("notation", notation);
         let moves =
-            knobel::run(&request, &Budget::default()).unwrap().presentation.narration.join(" ");
+            GAME.run(&request, &Budget::default()).unwrap().presentation.narration.join(" ");
         let answer =
             ask("verify", &request.position, &[("moves", &moves), ("notation", notation)]).unwrap();
         assert_eq!(answer["status"], "solved");

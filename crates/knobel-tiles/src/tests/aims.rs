@@ -4,18 +4,16 @@ use std::collections::{HashMap, HashSet};
 use std::ops::ControlFlow;
 use std::sync::{Arc, Mutex};
 
-use knobel::search::positions_at;
-use knobel::tiles::{Aim, Goal, Metric, Move, Position, Tiles};
-use knobel::{
-    Budget, Cancel, Count, Event, Limit, Notation, Puzzle, Request, Rng, Rules, Sampler, Solver,
-    Value, Verdict,
+use knobel_core::search::positions_at;
+use knobel_core::{
+    Budget, Cancel, Count, Event, Limit, Notation, Puzzle, Rng, Rules, Sampler, Solver, Value,
+    Verdict,
 };
 
-const METRICS: [Metric; 2] = [Metric::Single, Metric::Multi];
+use super::{ask, in_order};
+use crate::{Aim, Metric, Move, Position, Tiles};
 
-fn in_order(size: &str) -> Tiles {
-    Tiles::new(Goal::BlankLast.on(size.parse().unwrap()))
-}
+const METRICS: [Metric; 2] = [Metric::Single, Metric::Multi];
 
 fn shuffled(tiles: &Tiles, rng: &mut Rng) -> Position {
     tiles.sample(tiles.goal(), None, rng, &Budget::default()).unwrap().unwrap().0
@@ -56,10 +54,10 @@ fn multi_tile_distances_and_grades_are_exact() {
 #[test]
 fn all_lists_each_shortest_solution_once() {
     let budget = Budget::default();
-    for (size, metric) in
-        ["1x3", "2x2", "2x4"].into_iter().flat_map(|size| METRICS.map(|metric| (size, metric)))
+    for ((rows, columns), metric) in
+        [(1, 3), (2, 2), (2, 4)].into_iter().flat_map(|size| METRICS.map(|metric| (size, metric)))
     {
-        let tiles = in_order(size).with_metric(metric).with_aim(Aim::All);
+        let tiles = in_order(rows, columns).with_metric(metric).with_aim(Aim::All);
         let all = distances(&tiles);
         let mut ways: HashMap<&Position, (&Count, usize)> = HashMap::new();
         for (position, distance) in &all {
@@ -90,10 +88,8 @@ fn all_lists_each_shortest_solution_once() {
 #[test]
 fn a_multi_tile_move_reads_as_a_tile_or_a_counted_direction() {
     let verify = |notation: &str, moves: &str| {
-        let request = Request::new("tiles", "verify", "0 2 3/1 5 6/4 7 8").with("metric", "multi");
-        let request = request.with("notation", notation).with("moves", moves);
-        let answer =
-            serde_json::to_value(knobel::run(&request, &Budget::default()).unwrap()).unwrap();
+        let settings = [("metric", "multi"), ("notation", notation), ("moves", moves)];
+        let answer = ask("verify", "0 2 3/1 5 6/4 7 8", &settings).unwrap();
         format!("{} {}", answer["status"].as_str().unwrap(), answer["length"])
     };
     for moves in ["4 8", "D2R2", "ddrr", "down2 right2"] {
@@ -103,7 +99,7 @@ fn a_multi_tile_move_reads_as_a_tile_or_a_counted_direction() {
     for moves in ["5", "D3", "down0", "U"] {
         assert_eq!(verify("blank", moves), "illegal 0");
     }
-    let tiles = in_order("3x3").with_metric(Metric::Multi);
+    let tiles = in_order(3, 3).with_metric(Metric::Multi);
     let start: Position = "0 2 3/1 5 6/4 7 8".parse().unwrap();
     let gesture =
         tiles.gesture(&tiles.scene(&start), &start, &tiles.read_move(&start, "4").unwrap());
@@ -112,7 +108,7 @@ fn a_multi_tile_move_reads_as_a_tile_or_a_counted_direction() {
 
 #[test]
 fn multi_tile_positions_are_drawn_at_their_distance() {
-    let tiles = in_order("2x4").with_metric(Metric::Multi);
+    let tiles = in_order(2, 4).with_metric(Metric::Multi);
     let (known, mut rng) =
         (distances(&tiles).into_iter().collect::<HashMap<_, _>>(), Rng::seeded(1));
     for distance in [1_usize, 7, 15] {
@@ -130,7 +126,7 @@ fn a_quick_solution_claims_no_more_than_is_proved() {
         ("15 14 1 6/9 11 4 12/0 10 7 3/13 8 5 2", 31),
     ];
     for ((start, shortest), metric) in starts.into_iter().zip(METRICS) {
-        let (tiles, start) = (in_order("4x4").with_metric(metric), start.parse().unwrap());
+        let (tiles, start) = (in_order(4, 4).with_metric(metric), start.parse().unwrap());
         let outcome = tiles.clone().with_aim(Aim::Fast).solve(&start, &Budget::default()).unwrap();
         assert!(matches!(outcome.verdict, Verdict::Solved { optimal: false, .. }));
         assert!(replayed(&tiles, &start, outcome.solution().unwrap().iter()) >= shortest);
@@ -141,8 +137,8 @@ fn a_quick_solution_claims_no_more_than_is_proved() {
 #[test]
 fn quick_hints_reach_the_goal() {
     let (mut rng, budget) = (Rng::seeded(2), Budget::default());
-    for size in ["1x5", "3x3", "2x6", "5x4", "6x6"] {
-        let tiles = in_order(size).with_aim(Aim::Fast);
+    for (rows, columns) in [(1, 5), (3, 3), (2, 6), (5, 4), (6, 6)] {
+        let tiles = in_order(rows, columns).with_aim(Aim::Fast);
         let (mut position, mut seen) = (shuffled(&tiles, &mut rng), HashSet::new());
         while let Some(step) = tiles.hint(&position, &budget).unwrap() {
             assert!(seen.insert(position.clone()), "{position}");
@@ -153,7 +149,7 @@ fn quick_hints_reach_the_goal() {
 }
 
 #[test]
-fn a_hopeless_search_warns_early_and_names_the_way_out() {
+fn a_search_of_hours_warns_early_and_suggests_fast() {
     let (cancel, warnings) = (Cancel::default(), Arc::new(Mutex::new(Vec::new())));
     let heard = Arc::clone(&warnings);
     let budget = Budget::default().with_cancel(cancel.clone()).with_listener(move |event| {
@@ -162,7 +158,7 @@ fn a_hopeless_search_warns_early_and_names_the_way_out() {
             cancel.cancel();
         }
     });
-    let tiles = in_order("7x7");
+    let tiles = in_order(7, 7);
     let start = shuffled(&tiles, &mut Rng::seeded(3));
     let outcome = tiles.solve(&start, &budget).unwrap();
     assert_eq!(outcome.limit, Some(Limit::Cancelled));

@@ -2,32 +2,18 @@
 
 use std::time::Duration;
 
-use knobel::search::{breadth_first, positions_at};
-use knobel::tiles::{Goal, Position, Shape, Tiles};
-use knobel::{Budget, Count, Limit, Outcome, Rng, Rules, Sampler, Solver, Tables, Verdict};
+use knobel_core::search::{breadth_first, positions_at};
+use knobel_core::{Budget, Count, Limit, Outcome, Rng, Rules, Sampler, Solver, Tables, Verdict};
 
-/// 15-puzzles and their shortest lengths, too hard to be solved without earning the tables.
+use super::{any_position, in_order, shape};
+use crate::{Goal, Position, Tiles};
+
+/// 15-puzzles and their shortest lengths, too hard to be solved without pattern databases.
 const HARD: [(&str, usize); 3] = [
     ("4 10 13 14/3 6 2 8/5 0 9 1/15 12 11 7", 53),
     ("13 2 14 6/12 3 0 9/1 15 11 8/5 4 7 10", 57),
     ("5 14 15 13/11 0 8 6/7 4 2 10/1 9 3 12", 58),
 ];
-
-fn shape(size: &str) -> Shape {
-    size.parse().unwrap()
-}
-
-fn in_order(size: &str) -> Tiles {
-    Tiles::new(Goal::BlankLast.on(shape(size)))
-}
-
-/// Any arrangement, solvable or not.
-fn shuffled(shape: Shape, rng: &mut Rng) -> Position {
-    let mut tiles: Vec<String> =
-        (0..shape.rows() * shape.columns()).map(|tile| tile.to_string()).collect();
-    rng.shuffle(&mut tiles);
-    format!("{shape}/{}", tiles.join(" ")).parse().unwrap()
-}
 
 fn at_distance(tiles: &Tiles, distance: usize, rng: &mut Rng, budget: &Budget) -> Position {
     let distances = distance.to_string().parse().unwrap();
@@ -56,20 +42,20 @@ fn solve(tiles: &Tiles, start: &Position, budget: &Budget) -> Option<usize> {
 fn agrees_with_breadth_first_search_on_every_small_shape() {
     let (mut rng, budget) = (Rng::seeded(1), Budget::default());
     let tries = [
-        ("1x1", 1),
-        ("1x3", 40),
-        ("4x1", 60),
-        ("2x2", 60),
-        ("2x3", 60),
-        ("3x2", 60),
-        ("2x4", 12),
-        ("4x2", 12),
-        ("3x3", 4),
+        (1, 1, 1),
+        (1, 3, 40),
+        (4, 1, 60),
+        (2, 2, 60),
+        (2, 3, 60),
+        (3, 2, 60),
+        (2, 4, 12),
+        (4, 2, 12),
+        (3, 3, 4),
     ];
-    for (size, tries) in tries {
+    for (rows, columns, tries) in tries {
         for _ in 0..tries {
-            let tiles = Tiles::new(shuffled(shape(size), &mut rng));
-            let start = shuffled(shape(size), &mut rng);
+            let tiles = Tiles::new(any_position(shape(rows, columns), &mut rng));
+            let start = any_position(shape(rows, columns), &mut rng);
             let expected = length(&tiles, &start, &breadth_first(&tiles, &start, &budget).unwrap());
             assert_eq!(solve(&tiles, &start, &budget), expected, "{start} to {}", tiles.goal());
         }
@@ -79,8 +65,8 @@ fn agrees_with_breadth_first_search_on_every_small_shape() {
 #[test]
 fn grades_each_move_by_the_distance_after_it() {
     let (mut rng, budget) = (Rng::seeded(2), Budget::default());
-    let tiles = in_order("3x3");
-    let starts = (0..30).map(|_| shuffled(shape("3x3"), &mut rng));
+    let tiles = in_order(3, 3);
+    let starts = (0..30).map(|_| any_position(shape(3, 3), &mut rng));
     for start in starts.chain([tiles.goal().clone()]) {
         let grades = tiles.grade_moves(&start, 10, &budget).unwrap();
         assert_eq!(grades.len(), tiles.moves(&start).count());
@@ -97,10 +83,10 @@ fn tables_and_threads_never_change_a_length() {
     let with_tables = Budget::default().with_threads(3);
     let without = with_tables.clone().with_tables(Tables::default()).with_memory_limit(1000);
     for (start, expected) in HARD {
-        assert_eq!(solve(&in_order("4x4"), &start.parse().unwrap(), &with_tables), Some(expected));
+        assert_eq!(solve(&in_order(4, 4), &start.parse().unwrap(), &with_tables), Some(expected));
     }
     for _ in 0..24 {
-        let tiles = Tiles::new(shuffled(shape("4x4"), &mut rng));
+        let tiles = Tiles::new(any_position(shape(4, 4), &mut rng));
         let start = at_distance(&tiles, 42, &mut rng, &with_tables);
         assert_eq!(solve(&tiles, &start, &with_tables), Some(42));
         assert_eq!(solve(&tiles, &start, &without), Some(42));
@@ -115,17 +101,17 @@ fn one_thread_generates_a_fixed_number_of_nodes() {
     let starts = others.into_iter().chain(HARD.map(|(start, _)| start));
     let nodes = starts.map(|start| {
         let start: Position = start.parse().unwrap();
-        let outcome = Tiles::new(Goal::BlankLast.on(start.shape())).solve(&start, &budget).unwrap();
+        let outcome = Tiles::for_position(&start).solve(&start, &budget).unwrap();
         outcome.fields["nodes"].as_u64().unwrap()
     });
     assert_eq!(nodes.collect::<Vec<_>>(), [12_239, 188_366, 2_044_297, 194_054, 786_792]);
 }
 
 #[test]
-fn only_a_hard_position_builds_tables_and_damage_is_repaired() {
+fn only_a_hard_position_builds_tables_and_corruption_is_repaired() {
     let directory = tempfile::tempdir().unwrap();
     let budget = || Budget::default().with_tables(Tables::in_directory(directory.path()));
-    let tiles = in_order("4x4");
+    let tiles = in_order(4, 4);
     let easy = "2 5 1 3/9 6 12 4/10 14 8 0/13 11 15 7".parse().unwrap();
     assert_eq!(solve(&tiles, &easy, &budget()), Some(25));
     assert!(budget().tables().list().unwrap().is_empty());
@@ -148,7 +134,7 @@ fn only_a_hard_position_builds_tables_and_damage_is_repaired() {
 fn a_stopped_search_gives_a_lower_bound_and_a_quick_solution() {
     let budget = Budget::default().with_time_limit(Duration::ZERO);
     let (start, shortest) = HARD[1];
-    let outcome = in_order("4x4").solve(&start.parse().unwrap(), &budget).unwrap();
+    let outcome = in_order(4, 4).solve(&start.parse().unwrap(), &budget).unwrap();
     assert!(matches!(outcome.verdict, Verdict::Solved { optimal: false, .. }));
     assert_eq!(outcome.limit, Some(Limit::Time));
     assert!((Count::from(35_usize)..=shortest.into()).contains(&outcome.lower_bound.unwrap()));
@@ -156,7 +142,7 @@ fn a_stopped_search_gives_a_lower_bound_and_a_quick_solution() {
 
 #[test]
 fn a_very_long_path_needs_no_call_stack() {
-    let line = shape("1x60000");
+    let line = shape(1, 60000);
     let solved = solve(
         &Tiles::new(Goal::BlankLast.on(line)),
         &Goal::BlankFirst.on(line),
@@ -168,14 +154,14 @@ fn a_very_long_path_needs_no_call_stack() {
 #[test]
 fn drawn_positions_are_as_far_as_they_claim() {
     let (mut rng, budget) = (Rng::seeded(4), Budget::default());
-    let tiles = Tiles::new(Goal::Spiral.on(shape("2x4")));
+    let tiles = Tiles::new(Goal::Spiral.on(shape(2, 4)));
     for distance in [0, 1, 12, 30] {
         let distances = distance.to_string().parse().unwrap();
         let all = positions_at(&tiles, Some(&distances), usize::MAX, &budget).unwrap().unwrap();
         let drawn = at_distance(&tiles, distance, &mut rng, &budget);
         assert!(all.iter().any(|(position, _)| *position == drawn));
     }
-    let large = in_order("10x10");
+    let large = in_order(10, 10);
     assert_eq!(solve(&large, &at_distance(&large, 100, &mut rng, &budget), &budget), Some(100));
 }
 
@@ -183,7 +169,7 @@ fn drawn_positions_are_as_far_as_they_claim() {
 fn a_seed_draws_the_same_position_under_any_budget() {
     let budgets = [Budget::default().with_threads(2), Budget::default().with_memory_limit(1000)];
     let drawn =
-        budgets.map(|budget| at_distance(&in_order("4x4"), 44, &mut Rng::seeded(5), &budget));
+        budgets.map(|budget| at_distance(&in_order(4, 4), 44, &mut Rng::seeded(5), &budget));
     assert_eq!(
         drawn.map(|position| position.to_string()),
         ["3 4 11 7/2 6 10 8/0 14 13 1/9 12 15 5"; 2]
