@@ -1,74 +1,17 @@
-//! What every measurement shares: the binary, its caches and the options.
+//! What every measurement shares: the binary and the options.
 
-use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::path::PathBuf;
 
-use serde_json::Value as Json;
-
-use crate::Result;
-use crate::measure::{self, Run};
+use crate::binary::Binary;
 
 pub struct Bench {
+    /// The binary of this checkout.
+    pub knobel: Binary,
+    /// The directory of the peers' and baselines' programs.
     pub peers: Option<PathBuf>,
+    /// The directory of the public sets of positions.
     pub instances: Option<PathBuf>,
     pub rounds: usize,
-    pub scratch: tempfile::TempDir,
-}
-
-#[derive(Clone, Copy)]
-pub enum Cache {
-    Empty,
-    /// As these arguments leave it.
-    After(&'static str),
-}
-
-impl Bench {
-    /// Does `work` with a cache directory in the given state.
-    pub fn with_cache<T>(&self, cache: Cache, work: impl FnOnce(&Path) -> Result<T>) -> Result<T> {
-        let Cache::After(arguments) = cache else { return work(tempfile::tempdir()?.path()) };
-        let name = arguments.replace(|symbol: char| !symbol.is_alphanumeric(), "-");
-        let directory = self.scratch.path().join(name);
-        if !directory.exists() {
-            measure::run(knobel(arguments, &directory), "")?;
-        }
-        work(&directory)
-    }
-
-    /// Times one command, and reads its answers. A limit may stop it.
-    pub fn ask(&self, arguments: &str, input: &str, cache: Cache) -> Result<(Run, Vec<Json>)> {
-        self.with_cache(cache, |cache| {
-            let (run, out) = measure::read(knobel(&format!("{arguments} --json"), cache), input)?;
-            let answers = out.lines().map(serde_json::from_str);
-            Ok((run, answers.collect::<serde_json::Result<_>>()?))
-        })
-    }
-
-    /// The positions that some arguments of `random` draw.
-    pub fn draw(&self, arguments: &str) -> Result<Vec<String>> {
-        let (_, answers) = self.ask(arguments, "", Cache::Empty)?;
-        Ok(answers
-            .iter()
-            .filter_map(|drawn| Some(drawn["position"].as_str()?.to_owned()))
-            .collect())
-    }
-}
-
-/// It runs in its cache directory, so a relative `--work-dir` is as new as that is.
-pub fn knobel(arguments: &str, cache: &Path) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_knobel"));
-    command.args(words(arguments)).env("KNOBEL_CACHE", cache);
-    if cache.exists() {
-        command.current_dir(cache);
-    }
-    command
-}
-
-pub fn words(arguments: &str) -> Vec<String> {
-    shlex::split(arguments).unwrap_or_default()
-}
-
-/// A count in an answer, whether JSON has it as a number or as a string.
-pub fn count(field: &Json) -> Result<u64> {
-    let count = field.as_u64().or_else(|| field.as_str()?.parse().ok());
-    Ok(count.ok_or_else(|| format!("{field} is no count"))?)
+    /// How many threads a program gets unless it is told otherwise.
+    pub cores: usize,
 }

@@ -1,52 +1,55 @@
-//! The row for a cluster, whose peer is knobel itself: two one-thread processes on loopback, beside
-//! one process with two threads.
+//! The cost of a cluster: two one-thread processes on loopback, beside one process with two threads.
 
 use std::fs;
 use std::net::TcpListener;
 use std::path::Path;
 use std::process::Command;
 
-use crate::Result;
-use crate::bench::knobel;
-use crate::measure::{self, Figures};
+use crate::bench::Bench;
+use crate::binary::Binary;
+use crate::measure::{self, Figures, Run};
+use crate::{Result, page};
 
 pub const NAME: &str = "census: Hanoi, 15 discs on disk, as a cluster of two";
-const WORK: &str = "hanoi census 15 --pegs 4 --memory-limit 64M";
+pub const SECTION: &str = "cluster";
+const ARGUMENTS: &str = "hanoi census 15 --pegs 4 --memory-limit 64M";
 
-pub fn row(rounds: usize) -> Result<Vec<String>> {
-    let [mut pair, mut alone] = [Figures::default(), Figures::default()];
-    for round in 1..=rounds {
+pub fn table(bench: &Bench) -> Result<String> {
+    let [mut one, mut two] = <[Figures; 2]>::default();
+    for round in 1..=bench.rounds {
         eprintln!("round {round}: {NAME}");
-        let scratch = tempfile::tempdir()?;
-        let scratch = scratch.path();
-        alone.extend([measure::run(census("--threads 2", &scratch.join("alone")), "")?]);
-
-        let hosts = scratch.join("hosts");
-        fs::write(&hosts, free_addresses()?)?;
-        let processes = ["0", "1"].map(|process| {
-            let mut command = census("--threads 1", &scratch.join(process));
-            command.args(["--process", process, "--hosts"]).arg(&hosts);
-            command.env("KNOBEL_CLUSTER_KEY", "a key for the benchmark");
-            command
-        });
-        pair.extend([measure::run_together(processes)?]);
+        one.extend([time_one_process(&bench.knobel)?]);
+        two.extend([time_two_processes(&bench.knobel)?]);
     }
-    let ratio = alone.seconds().zip(pair.seconds()).map_or(0.0, |(alone, pair)| alone / pair);
-    Ok(vec![
-        NAME.to_owned(),
-        pair.time(),
-        "-".to_owned(),
-        format!("{} each", pair.memory()),
-        "one process with two threads".to_owned(),
-        format!("{}, {}", alone.time(), alone.memory()),
-        format!("{}x", measure::rounded(ratio)),
-        "-".to_owned(),
-        "0.72x".to_owned(),
-    ])
+    let row = |processes: &str, figures: &Figures| {
+        vec![processes.to_owned(), figures.time(), figures.memory()]
+    };
+    Ok(page::table(
+        &[&format!("`{ARGUMENTS}`, on disk"), "Time:", "Memory of each:"],
+        [row("One process with 2 threads", &one), row("Two processes with 1 thread each", &two)],
+    ))
 }
 
-fn census(flags: &str, directory: &Path) -> Command {
-    let mut command = knobel(&format!("{WORK} {flags}"), &directory.with_extension("cache"));
+fn time_one_process(knobel: &Binary) -> Result<Run> {
+    let scratch = tempfile::tempdir()?;
+    measure::run(census(knobel, "--threads 2", &scratch.path().join("0")), "")
+}
+
+pub fn time_two_processes(knobel: &Binary) -> Result<Run> {
+    let scratch = tempfile::tempdir()?;
+    let hosts = scratch.path().join("hosts");
+    fs::write(&hosts, free_addresses()?)?;
+    measure::run_together(["0", "1"].map(|process| {
+        let mut command = census(knobel, "--threads 1", &scratch.path().join(process));
+        command.args(["--process", process, "--hosts"]).arg(&hosts);
+        command.env("KNOBEL_CLUSTER_KEY", "a key for the benchmark");
+        command
+    }))
+}
+
+fn census(knobel: &Binary, flags: &str, directory: &Path) -> Command {
+    let cache = directory.with_extension("cache");
+    let mut command = knobel.command(&format!("{ARGUMENTS} {flags}"), &cache);
     command.arg("--work-dir").arg(directory);
     command
 }

@@ -1,30 +1,20 @@
-//! What goes to standard input.
+//! The public sets of sliding-tile positions, and seeded ones to stand in for them.
 
 use std::fs;
 use std::path::Path;
 
-use knobel::answer::Finding;
-use knobel::{Budget, Request};
-
 use crate::Result;
-
-#[derive(PartialEq, Eq, Hash)]
-pub enum Input {
-    None,
-    /// Sliding-tile positions from a public set, one a line, with the blank last in the goal.
-    Tiles(&'static TileSet),
-}
+use crate::bench::Bench;
 
 /// Some lines of a file of [`Listed`] positions.
-#[derive(PartialEq, Eq, Hash)]
 pub struct TileSet {
     pub file: &'static str,
     pub side: usize,
     pub blank_first: bool,
     /// The lines wanted, from 1.
     pub lines: &'static [std::ops::RangeInclusive<usize>],
-    /// The `random` distances that stand in when the file is not at hand; any, if empty.
-    pub stand_in: &'static str,
+    /// The distance of the random positions that stand in without the file; any, if none.
+    pub stand_in: Option<u32>,
 }
 
 /// A line of a public set.
@@ -45,21 +35,15 @@ pub fn listed(path: &Path) -> Result<Vec<Listed>> {
     table.lines().skip(1).map(read).collect()
 }
 
-impl Input {
-    pub fn is_public(&self) -> bool {
-        matches!(self, Self::Tiles(_))
-    }
-
-    pub fn text(&self, instances: Option<&Path>) -> Result<String> {
-        match (self, instances) {
-            (Self::None, _) => Ok(String::new()),
-            (Self::Tiles(set), Some(directory)) => set.read(directory),
-            (Self::Tiles(set), None) => set.draw(),
+impl TileSet {
+    /// The positions, one a line, with the blank last in the goal.
+    pub fn text(&self, bench: &Bench) -> Result<String> {
+        match &bench.instances {
+            Some(directory) => self.read(directory),
+            None => self.draw(bench),
         }
     }
-}
 
-impl TileSet {
     fn read(&self, directory: &Path) -> Result<String> {
         let all = (1..).zip(listed(&directory.join(self.file))?);
         let wanted = all.filter(|(number, _)| self.lines.iter().any(|it| it.contains(number)));
@@ -78,17 +62,10 @@ impl TileSet {
         Ok(tiles.chunks(self.side).map(row).collect::<Vec<_>>().join("/") + "\n")
     }
 
-    fn draw(&self) -> Result<String> {
+    fn draw(&self, bench: &Bench) -> Result<String> {
         let count: usize = self.lines.iter().map(|lines| lines.clone().count()).sum();
-        let request = Request::new("tiles", "random", format!("{0}x{0}", self.side))
-            .with("seed", 1)
-            .with("count", count);
-        let request =
-            request.with("distance", Some(self.stand_in).filter(|distances| !distances.is_empty()));
-        let Finding::Drawn { positions, .. } = knobel::run(&request, &Budget::default())?.finding
-        else {
-            return Err("no positions were drawn".into());
-        };
-        Ok(positions.into_iter().map(|drawn| drawn.position + "\n").collect())
+        let distance = self.stand_in.map_or(String::new(), |moves| format!("--distance {moves}"));
+        let random = format!("tiles random {0}x{0} --seed 1 --count {count} {distance}", self.side);
+        Ok(bench.knobel.draw(&random)?.join("\n") + "\n")
     }
 }

@@ -18,7 +18,7 @@ pub struct Run {
 
 impl Run {
     /// Two runs, one after the other.
-    pub fn then(self, next: Self) -> Self {
+    fn then(self, next: Self) -> Self {
         Self {
             seconds: self.seconds + next.seconds,
             processor_seconds: self.processor_seconds + next.processor_seconds,
@@ -90,9 +90,14 @@ impl Figures {
         self.0.iter().map(|run| run.seconds).sum()
     }
 
-    pub fn seconds(&self) -> Option<f64> {
+    fn seconds(&self) -> Option<f64> {
         let middle = |index: usize| self.0.get(index / 2).map(|run| run.seconds);
         Some(middle(self.runs().checked_sub(1)?)?.midpoint(middle(self.runs())?))
+    }
+
+    /// This median time divided by the other's, if both have runs.
+    pub fn ratio_to(&self, other: &Self) -> Option<f64> {
+        Some(self.seconds()? / other.seconds()?)
     }
 
     pub fn time(&self) -> String {

@@ -20,13 +20,15 @@ pub fn replace(section: &str, figures: &str) -> Result<()> {
     Ok(fs::write(path, format!("{before}{opening}\n{figures}\n<!-- end -->{after}"))?)
 }
 
-/// A table. A heading that ends in a colon is of a column that is set to the right.
+/// A table. A heading that ends in a colon makes its column right-aligned.
 pub fn table(headings: &[&str], rows: impl IntoIterator<Item = Vec<String>>) -> String {
     let names = headings.iter().map(|heading| heading.trim_end_matches(':').to_owned()).collect();
     let rule = |heading: &&str| if heading.ends_with(':') { "--:" } else { "---" }.to_owned();
     let lines = [names, headings.iter().map(rule).collect()].into_iter().chain(rows);
-    lines
-        .map(|cells: Vec<String>| format!("| {} |", cells.join(" | ")))
-        .collect::<Vec<_>>()
-        .join("\n")
+    lines.map(|cells: Vec<String>| line(&cells)).collect::<Vec<_>>().join("\n")
+}
+
+/// One line of a table.
+pub fn line(cells: &[String]) -> String {
+    format!("| {} |", cells.join(" | "))
 }

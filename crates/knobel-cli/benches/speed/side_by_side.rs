@@ -1,99 +1,119 @@
-//! The table of knobel beside its peers.
+//! The tables of the rows in `works.rs`: the same work as another program, related work, and
+//! knobel alone.
 
-use std::collections::HashMap;
 use std::process::Command;
 
-use crate::bench::{Bench, knobel, words};
+use crate::bench::Bench;
+use crate::binary::words;
 use crate::measure::{self, Figures, Run};
-use crate::works::{Peer, WORKS, Work};
-use crate::{Result, cluster, page};
+use crate::works::{Comparison, Origin, Other, Threads, Work};
+use crate::{Result, page};
 
-pub const NAME: &str = "peers";
-const HEADINGS: [&str; 9] = [
-    "Work",
-    "knobel:",
-    "One thread:",
-    "Memory:",
-    "Peer",
-    "Its time:",
-    "Faster by:",
-    "With one thread:",
-    "Target",
-];
-/// A peer that has taken this long in all is not run again.
-const PATIENCE_SECONDS: f64 = 30.0;
+/// Another program that has taken this long in all is not run again.
+const MAX_OTHER_SECONDS: f64 = 30.0;
 
-/// The rows that are wanted, unless there are none.
-pub fn table(bench: &Bench, is_wanted: impl Fn(&str) -> bool) -> Result<Option<String>> {
-    let works: Vec<&Work> = WORKS.iter().filter(|work| is_wanted(work.name)).collect();
-    // Everything runs once a round, so that a drift in the machine's speed touches all alike.
-    let mut ours: Vec<[Figures; 2]> = works.iter().map(|_| Default::default()).collect();
-    let mut theirs: HashMap<&Peer, Figures> = HashMap::new();
-    for round in 0..bench.rounds {
-        for (work, [all_threads, one_thread]) in works.iter().zip(&mut ours) {
-            eprintln!("round {}: {}", round + 1, work.name);
-            let peer = theirs.entry(work.peer).or_default();
-            if peer.runs() == round && peer.total_seconds() < PATIENCE_SECONDS {
-                peer.extend(run_peer(bench, work.peer)?);
+struct Row<'a> {
+    work: &'a Work,
+    input: String,
+    all_threads: Figures,
+    one_thread: Figures,
+    other: Figures,
+}
+
+/// Each table that has a row, with the name of its section of the page.
+pub fn tables(bench: &Bench, works: &[&Work]) -> Result<Vec<(&'static str, String)>> {
+    let [mut same, mut related, mut alone] = [vec![], vec![], vec![]];
+    for row in measure_all(bench, works)? {
+        let mut cells = row.own_cells(bench);
+        match &row.work.comparison {
+            Comparison::Same(other) => {
+                cells.extend(row.other_cells(bench, other));
+                cells.extend([row.speedup(&row.all_threads), row.speedup(&row.one_thread)]);
+                same.push(cells);
             }
-            all_threads.extend([run_knobel(bench, work, "")?]);
-            one_thread.extend([run_knobel(bench, work, "--threads 1")?]);
+            Comparison::Related(other, difference) => {
+                cells.extend(row.other_cells(bench, other));
+                cells.push((*difference).to_owned());
+                related.push(cells);
+            }
+            Comparison::Alone(_) => alone.push(cells),
         }
     }
-    let rows =
-        works.iter().zip(&ours).map(|(work, ours)| row(bench, work, ours, &theirs[work.peer]));
-    let mut rows: Vec<_> = rows.collect();
-    if cfg!(feature = "cluster") && is_wanted(cluster::NAME) {
-        rows.push(cluster::row(bench.rounds)?);
+
+    let all = threads(bench.cores);
+    let (time, speedup) = (format!("knobel, {all}:"), format!("Speed-up, {all}:"));
+    let own = ["Work", &time, "1 thread:", "Memory:"];
+    let beside = [&own[..], &["Other program", "Its time:", "Its memory:"]].concat();
+    let sections = [
+        ("same-work", [&beside[..], &[&speedup, "1 thread:"]].concat(), same),
+        ("related-work", [&beside[..], &["What it does"]].concat(), related),
+        ("knobel-alone", own.to_vec(), alone),
+    ];
+    let filled = sections.into_iter().filter(|(.., rows)| !rows.is_empty());
+    Ok(filled.map(|(name, headings, rows)| (name, page::table(&headings, rows))).collect())
+}
+
+/// Everything runs once a round, so that a drift in the machine's speed affects all rows alike.
+fn measure_all<'a>(bench: &Bench, works: &[&'a Work]) -> Result<Vec<Row<'a>>> {
+    let mut rows = Vec::new();
+    for &work in works {
+        let [all_threads, one_thread, other] = Default::default();
+        rows.push(Row { work, input: work.input(bench)?, all_threads, one_thread, other });
     }
-    Ok((!rows.is_empty()).then(|| page::table(&HEADINGS, rows)))
-}
-
-fn run_peer(bench: &Bench, peer: &Peer) -> Result<Option<Run>> {
-    let program = bench.peers.as_ref().map(|peers| peers.join(peer.program));
-    let Some(program) = program.filter(|program| program.exists()) else { return Ok(None) };
-    let mut runs = Vec::new();
-    for arguments in peer.commands {
-        let mut command = Command::new(&program);
-        command.args(words(arguments)).env("XDG_CACHE_HOME", bench.scratch.path().join("peers"));
-        runs.push(measure::run(command, &peer.input.text(bench.instances.as_deref())?)?);
+    for round in 1..=bench.rounds {
+        for Row { work, input, all_threads, one_thread, other } in &mut rows {
+            eprintln!("round {round}: {}", work.name);
+            if other.total_seconds() < MAX_OTHER_SECONDS {
+                other.extend(time_other(bench, work, input)?);
+            }
+            all_threads.extend([work.time(&bench.knobel, input, Threads::All)?]);
+            one_thread.extend([work.time(&bench.knobel, input, Threads::One)?]);
+        }
     }
-    Ok(runs.into_iter().reduce(Run::then))
+    Ok(rows)
 }
 
-fn run_knobel(bench: &Bench, work: &Work, flags: &str) -> Result<Run> {
-    let input = work.input.text(bench.instances.as_deref())?;
-    bench.with_cache(work.cache, |cache| {
-        let run = |arguments| measure::run(knobel(&format!("{arguments} {flags}"), cache), &input);
-        let runs = work.commands.iter().map(run);
-        runs.reduce(|first, next| Ok(first?.then(next?))).ok_or("a row needs a command")?
-    })
+/// A run of the row's other program, if it has one and that is in the directory of peers.
+fn time_other(bench: &Bench, work: &Work, input: &str) -> Result<Option<Run>> {
+    let (Some(Other(program, arguments)), Some(peers)) = (work.other(), &bench.peers) else {
+        return Ok(None);
+    };
+    let path = peers.join(program.file);
+    if !path.exists() {
+        return Ok(None);
+    }
+    let (mut command, empty_cache) = (Command::new(path), tempfile::tempdir()?);
+    command.args(words(arguments)).env("XDG_CACHE_HOME", empty_cache.path());
+    measure::run(command, input).map(Some)
 }
 
-fn row(
-    bench: &Bench,
-    work: &Work,
-    [all_threads, one_thread]: &[Figures; 2],
-    peer: &Figures,
-) -> Vec<String> {
-    let ratio = |ours: &Figures| match (peer.seconds(), ours.seconds()) {
-        (Some(theirs), Some(ours)) => format!("{}x", measure::rounded(theirs / ours)),
-        _ => "-".to_owned(),
-    };
-    let is_stand_in = work.input.is_public() && bench.instances.is_none();
-    let peer_time = match peer.runs() {
-        0 => "not given".to_owned(),
-        _ => format!("{}, {}", peer.time(), peer.memory()),
-    };
-    vec![
-        format!("{}{}", work.name, if is_stand_in { " (a seeded stand-in)" } else { "" }),
-        all_threads.time(),
-        one_thread.time(),
-        all_threads.memory(),
-        work.peer.name.to_owned(),
-        peer_time,
-        ratio(all_threads),
-        ratio(one_thread),
-        work.target.to_owned(),
-    ]
+impl Row<'_> {
+    fn own_cells(&self, bench: &Bench) -> Vec<String> {
+        let Self { work, all_threads, one_thread, .. } = self;
+        vec![work.title(bench), all_threads.time(), one_thread.time(), all_threads.memory()]
+    }
+
+    fn other_cells(&self, bench: &Bench, Other(program, _): &Other) -> [String; 3] {
+        let origin = match program.origin {
+            Origin::Peer => "a peer",
+            Origin::Baseline => "our baseline",
+        };
+        let name =
+            format!("{} ({origin}, {})", program.name, threads(program.threads.count(bench)));
+        match self.other.runs() {
+            0 => [name, "not given".to_owned(), "-".to_owned()],
+            _ => [name, self.other.time(), self.other.memory()],
+        }
+    }
+
+    fn speedup(&self, ours: &Figures) -> String {
+        match self.other.ratio_to(ours) {
+            Some(ratio) => format!("{}x", measure::rounded(ratio)),
+            None => "-".to_owned(),
+        }
+    }
+}
+
+fn threads(count: usize) -> String {
+    format!("{count} thread{}", if count == 1 { "" } else { "s" })
 }

@@ -1,219 +1,233 @@
 //! What is timed, and beside what.
+//!
+//! Another program belongs to one row. It reads that row's input, and both start from an empty
+//! cache, so a time cannot be divided by that of other work.
 
-use crate::bench::Cache;
-use crate::instances::{Input, TileSet};
+use crate::Result;
+use crate::bench::Bench;
+use crate::binary::{Binary, Cache};
+use crate::instances::TileSet;
+use crate::measure::Run;
 
 pub struct Work {
     pub name: &'static str,
-    /// Arguments for knobel. Several commands count as one piece of work.
-    pub commands: &'static [&'static str],
-    pub input: Input,
-    pub cache: Cache,
-    pub peer: &'static Peer,
-    pub target: &'static str,
+    arguments: &'static str,
+    /// What goes to standard input.
+    positions: Option<&'static TileSet>,
+    pub comparison: Comparison,
 }
 
-/// Another program, looked for by its file name in the directory of peers.
-#[derive(PartialEq, Eq, Hash)]
-pub struct Peer {
+pub enum Comparison {
+    /// No other program does this.
+    Alone(Cache),
+    /// The other program answers the same question. Only such a row gets a ratio.
+    Same(Other),
+    /// The other program does more or less, as the text says.
+    Related(Other, &'static str),
+}
+
+/// Another program, and its arguments for one row.
+pub struct Other(pub &'static Program, pub &'static str);
+
+pub struct Program {
     pub name: &'static str,
-    pub program: &'static str,
-    pub commands: &'static [&'static str],
-    pub input: Input,
+    /// Its name in the directory of peers.
+    pub file: &'static str,
+    pub origin: Origin,
+    pub threads: Threads,
+}
+
+pub enum Origin {
+    /// Someone else's program.
+    Peer,
+    /// Written for this project, as a simple version of the work.
+    Baseline,
+}
+
+#[derive(Clone, Copy)]
+pub enum Threads {
+    All,
+    One,
+}
+
+impl Threads {
+    pub fn count(self, bench: &Bench) -> usize {
+        match self {
+            Self::All => bench.cores,
+            Self::One => 1,
+        }
+    }
+}
+
+impl Work {
+    /// Its name, which says so if its positions are not the public ones.
+    pub fn title(&self, bench: &Bench) -> String {
+        let is_stand_in = self.positions.is_some() && bench.instances.is_none();
+        format!("{}{}", self.name, if is_stand_in { " (a seeded stand-in)" } else { "" })
+    }
+
+    pub fn input(&self, bench: &Bench) -> Result<String> {
+        self.positions.map_or(Ok(String::new()), |set| set.text(bench))
+    }
+
+    pub fn other(&self) -> Option<&Other> {
+        match &self.comparison {
+            Comparison::Alone(_) => None,
+            Comparison::Same(other) | Comparison::Related(other, _) => Some(other),
+        }
+    }
+
+    pub fn time(&self, knobel: &Binary, input: &str, threads: Threads) -> Result<Run> {
+        let cache = match self.comparison {
+            Comparison::Alone(cache) => cache,
+            Comparison::Same(_) | Comparison::Related(..) => Cache::Empty,
+        };
+        match threads {
+            Threads::All => knobel.time(self.arguments, input, cache),
+            Threads::One => knobel.time(&format!("{} --threads 1", self.arguments), input, cache),
+        }
+    }
 }
 
 const KORF_100: TileSet =
-    TileSet { file: "korf100.tsv", side: 4, blank_first: true, lines: &[1..=100], stand_in: "" };
-
-const EIGHTY_MOVES: TileSet =
-    TileSet { file: "hard15.tsv", side: 4, blank_first: false, lines: &[1..=17], stand_in: "60" };
+    TileSet { file: "korf100.tsv", side: 4, blank_first: true, lines: &[1..=100], stand_in: None };
+const EIGHTY_MOVES: TileSet = TileSet {
+    file: "hard15.tsv",
+    side: 4,
+    blank_first: false,
+    lines: &[1..=17],
+    stand_in: Some(60),
+};
 const TWO_OF_KORF_50: TileSet = TileSet {
     file: "korf50.tsv",
     side: 5,
     blank_first: true,
     lines: &[38..=38, 40..=40],
-    stand_in: "50",
+    stand_in: Some(50),
 };
 
-const SLIDY: Peer = Peer {
-    name: "slidy-cli on Korf's 100",
-    program: "slidy",
-    commands: &["solve"],
-    input: Input::Tiles(&KORF_100),
-};
-const ENGLISH_TABLE: Peer = Peer {
-    name: "baseline: English table",
-    program: "peg_table",
-    commands: &["e 3 3"],
-    input: Input::None,
-};
+const SLIDY: Program = peer("slidy-cli", "slidy", Threads::One);
+const FESCHBER: Program = peer("feschber/peg-solitaire", "peg-solitaire", Threads::All);
+const OGSOLVE: Program = peer("ogsolve", "ogsolve", Threads::One);
+const PEG_TABLE: Program = baseline("peg_table");
+const PEG_SHORTEST: Program = baseline("peg_shortest");
+const HANOI_PAIR: Program = baseline("hanoi_pair");
+const HANOI_LAYERS: Program = baseline("hanoi_layers");
 
-const FRENCH_TABLE: Peer = Peer {
-    name: "baseline: French table",
-    program: "peg_table",
-    commands: &["f 0 2"],
-    input: Input::None,
-};
-const SEVENTEEN_MOVES: Peer = Peer {
-    name: "baseline: ruling out 17 moves",
-    program: "peg_shortest",
-    commands: &["english d4 d4 17 0"],
-    input: Input::None,
-};
-const UNIQUE_PATHS: Peer = Peer {
-    name: "feschber/peg-solitaire",
-    program: "peg-solitaire",
-    commands: &["unique-paths"],
-    input: Input::None,
-};
+const fn peer(name: &'static str, file: &'static str, threads: Threads) -> Program {
+    Program { name, file, origin: Origin::Peer, threads }
+}
 
-const NEAR_PAIR: Peer = Peer {
-    name: "baseline: the distance alone, 95",
-    program: "hanoi_pair",
-    commands: &["CDCCCBADCADAABCA ACCCAABBABCCBBBC"],
-    input: Input::None,
-};
-const FAR_PAIR: Peer = Peer {
-    name: "baseline: the distance alone, 119",
-    commands: &["CCABBCDDBDCDABDD CACABBABBCDDBDAA"],
-    ..NEAR_PAIR
-};
+const fn baseline(file: &'static str) -> Program {
+    Program { name: file, file, origin: Origin::Baseline, threads: Threads::One }
+}
 
-const HANOI_LAYERS: Peer = Peer {
-    name: "baseline: Hanoi's layers",
-    program: "hanoi_layers",
-    commands: &["15"],
-    input: Input::None,
-};
+const fn work(name: &'static str, arguments: &'static str, comparison: Comparison) -> Work {
+    Work { name, arguments, positions: None, comparison }
+}
+
+const fn alone(name: &'static str, arguments: &'static str) -> Work {
+    work(name, arguments, Comparison::Alone(Cache::Empty))
+}
+
+const fn batch(name: &'static str, set: &'static TileSet, comparison: Comparison) -> Work {
+    Work { name, arguments: "tiles solve --batch -", positions: Some(set), comparison }
+}
+
+const fn cached(build: &'static str) -> Comparison {
+    Comparison::Alone(Cache::After(build))
+}
 
 /// The Grundy values of an octal game up to a heap, with none taken from a period.
 macro_rules! grundy {
-    ($code:literal, $last:literal, $target:literal) => {
+    ($code:literal, $last:literal) => {
         work(
             concat!("nim: Grundy values of ", $code, " to ", $last),
-            &[concat!("nim grundy ", $code, " --up-to ", $last, " --tail 1 --compute-all")],
-            &Peer {
-                name: "ogsolve",
-                program: "ogsolve",
-                commands: &[concat!($code, " -n ", $last, " -m rc")],
-                input: Input::None,
-            },
-            $target,
+            concat!("nim grundy ", $code, " --up-to ", $last, " --tail 1 --compute-all"),
+            Comparison::Same(Other(&OGSOLVE, concat!($code, " -n ", $last, " -m rc"))),
         )
     };
 }
 
-/// A row with no input and an empty cache.
-const fn work(
-    name: &'static str,
-    commands: &'static [&'static str],
-    peer: &'static Peer,
-    target: &'static str,
-) -> Work {
-    Work { name, commands, input: Input::None, cache: Cache::Empty, peer, target }
-}
-
-/// A batch of sliding-tile positions, after `build`.
-const fn cached(
-    name: &'static str,
-    set: &'static TileSet,
-    build: &'static str,
-    target: &'static str,
-) -> Work {
-    Work {
-        input: Input::Tiles(set),
-        cache: Cache::After(build),
-        ..work(name, &["tiles solve --batch -"], &SLIDY, target)
-    }
+/// A shortest solution between two positions of 16 discs on four pegs.
+macro_rules! hanoi_pair {
+    ($start:literal, $goal:literal, $distance:literal) => {
+        work(
+            concat!("hanoi: 16 discs on four pegs, ", $distance, " moves apart"),
+            concat!("hanoi solve ", $start, " --to ", $goal, " --pegs 4"),
+            Comparison::Related(
+                Other(&HANOI_PAIR, concat!($start, " ", $goal)),
+                "Less: it finds the distance, but not the moves",
+            ),
+        )
+    };
 }
 
 const BUILD_4X4: &str = "tables build tiles-4x4";
 
 pub const WORKS: &[Work] = &[
-    Work {
-        input: Input::Tiles(&KORF_100),
-        ..work(
-            "tiles: Korf's 100, empty cache",
-            &["tiles solve --batch -"],
-            &SLIDY,
-            "4x, under 200 MB",
-        )
-    },
-    cached("tiles: Korf's 100, tables cached", &KORF_100, BUILD_4X4, "30x; aim 50x"),
-    work("tiles: building the 7-8 tables", &[BUILD_4X4], &SLIDY, "0.67x, under 3 GB"),
-    cached("tiles: the 17 positions of 80 moves, cached", &EIGHTY_MOVES, BUILD_4X4, "1x"),
-    cached("tiles: 24-puzzles 38 and 40, cached", &TWO_OF_KORF_50, "tables build tiles-5x5", "1x"),
-    work(
-        "tiles: one easy position",
-        &["tiles solve '1 2 3 4/5 10 6 8/9 0 7 12/13 14 11 15'"],
-        &SLIDY,
-        "500x",
-    ),
+    batch("tiles: Korf's 100", &KORF_100, Comparison::Same(Other(&SLIDY, "solve"))),
+    batch("tiles: Korf's 100, tables cached", &KORF_100, cached(BUILD_4X4)),
+    alone("tiles: building the 7-8 tables", BUILD_4X4),
+    batch("tiles: the 17 positions of 80 moves, cached", &EIGHTY_MOVES, cached(BUILD_4X4)),
+    batch("tiles: 24-puzzles 38 and 40, cached", &TWO_OF_KORF_50, cached("tables build tiles-5x5")),
+    alone("tiles: one easy position", "tiles solve '1 2 3 4/5 10 6 8/9 0 7 12/13 14 11 15'"),
     work(
         "peg: `analyze english`, building the table",
-        &["peg analyze english"],
-        &ENGLISH_TABLE,
-        "3x, under 100 MB",
+        "peg analyze english",
+        Comparison::Same(Other(&PEG_TABLE, "e 3 3")),
     ),
-    work("peg: `solve english`, empty cache", &["peg solve english"], &ENGLISH_TABLE, "300x"),
-    Work {
-        cache: Cache::After("peg analyze english"),
-        ..work(
-            "peg: `analyze rhombus`, table cached",
-            &["peg analyze rhombus"],
-            &ENGLISH_TABLE,
-            "300x",
-        )
-    },
+    alone("peg: `solve english`", "peg solve english"),
+    work(
+        "peg: `analyze rhombus`, table cached",
+        "peg analyze rhombus",
+        cached("peg analyze english"),
+    ),
     work(
         "peg: `solve english --shortest`",
-        &["peg solve english --shortest"],
-        &SEVENTEEN_MOVES,
-        "60x, under 500 MB",
+        "peg solve english --shortest",
+        Comparison::Related(
+            Other(&PEG_SHORTEST, "english d4 d4 17 0"),
+            "Less: it rules out 17 moves, but finds no solution of 18",
+        ),
+    ),
+    alone(
+        "peg: `solve english --shortest --no-tables`",
+        "peg solve english --shortest --no-tables",
     ),
     work(
-        "peg: the same with `--no-tables`",
-        &["peg solve english --shortest --no-tables"],
-        &SEVENTEEN_MOVES,
-        "10x, under 1 GB",
-    ),
-    work("peg: `count english`", &["peg count english"], &UNIQUE_PATHS, "2x"),
-    work("peg: the French table", &["tables build peg-french"], &FRENCH_TABLE, "3x, under 1.3 GB"),
-    work("peg: `solve triangle100`", &["peg solve triangle100"], &ENGLISH_TABLE, "10x"),
-    work(
-        "hanoi: `solve 26 --take all`",
-        &["hanoi solve 26 --take all"],
-        &ENGLISH_TABLE,
-        "5x, under 20 MB",
+        "peg: `count english`",
+        "peg count english",
+        Comparison::Related(
+            Other(&FESCHBER, "unique-paths"),
+            "More: a second pass counts the sequences of positions up to symmetry",
+        ),
     ),
     work(
-        "hanoi: 16 discs on four pegs, 95 moves apart",
-        &["hanoi solve CDCCCBADCADAABCA --to ACCCAABBABCCBBBC --pegs 4"],
-        &NEAR_PAIR,
-        "3x, in no more memory",
+        "peg: the French table",
+        "tables build peg-french",
+        Comparison::Related(
+            Other(&PEG_TABLE, "f 0 2"),
+            "Another table of that size: what `c1` reaches, not what can be solved",
+        ),
     ),
-    work(
-        "hanoi: 16 discs on four pegs, 119 moves apart",
-        &["hanoi solve CCABBCDDBDCDABDD --to CACABBABBCDDBDAA --pegs 4"],
-        &FAR_PAIR,
-        "3x, in no more memory",
-    ),
-    grundy!("0.6", "1000000", "1x; 2x in the mean of four"),
-    grundy!("0.161", "1000000", "1x; 2x in the mean of four"),
-    grundy!("0.16", "1000000", "1x; 2x in the mean of four"),
-    grundy!("0.56", "1000000", "1x; 2x in the mean of four"),
-    grundy!("0.354", "20126194", "its period"),
+    alone("peg: `solve triangle100`", "peg solve triangle100"),
+    alone("hanoi: `solve 26 --take all`", "hanoi solve 26 --take all"),
+    hanoi_pair!("CDCCCBADCADAABCA", "ACCCAABBABCCBBBC", 95),
+    hanoi_pair!("CCABBCDDBDCDABDD", "CACABBABBCDDBDAA", 119),
+    grundy!("0.6", "1000000"),
+    grundy!("0.161", "1000000"),
+    grundy!("0.16", "1000000"),
+    grundy!("0.56", "1000000"),
+    grundy!("0.354", "20126194"),
     work(
         "census: Hanoi, 15 discs on four pegs",
-        &["hanoi census 15 --pegs 4"],
-        &HANOI_LAYERS,
-        "10x, in no more memory",
+        "hanoi census 15 --pegs 4",
+        Comparison::Same(Other(&HANOI_LAYERS, "15")),
     ),
-    work(
-        "census: the same on disk, within 64M",
-        &["hanoi census 15 --pegs 4 --work-dir layers --memory-limit 64M"],
-        &HANOI_LAYERS,
-        "2x",
+    alone(
+        "census: Hanoi, 15 discs on disk, within 64M",
+        "hanoi census 15 --pegs 4 --work-dir layers --memory-limit 64M",
     ),
-    work("census: tiles 3x4", &["tiles census 3x4"], &SLIDY, "0.8x, under 200 MB"),
+    alone("census: tiles 3x4", "tiles census 3x4"),
 ];

@@ -7,7 +7,8 @@ use std::time::Duration;
 
 use knobel::text::{grouped, in_bytes};
 
-use crate::bench::{Bench, Cache, count};
+use crate::bench::Bench;
+use crate::binary::{Cache, count};
 use crate::measure::{Run, real, rounded};
 use crate::{Result, page};
 
@@ -90,7 +91,7 @@ fn measure(bench: &Bench, arguments: &str) -> Result<Measured> {
             || ended.recv_timeout(Duration::from_millis(10)) == Err(RecvTimeoutError::Timeout);
         std::iter::from_fn(|| is_running().then(|| bytes_in(&path))).max().unwrap_or(0)
     });
-    let (run, answers) = bench.ask(&arguments, "", Cache::Empty)?;
+    let (run, answers) = bench.knobel.ask(&arguments, "", Cache::Empty)?;
     drop(running);
     let answer = answers.first().filter(|it| it["limit"].is_null()).ok_or("the census stopped")?;
     Ok(Measured {

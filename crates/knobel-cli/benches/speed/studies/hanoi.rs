@@ -1,6 +1,7 @@
 //! How many discs a random pair on four pegs may have.
 
-use crate::bench::{Bench, Cache, count};
+use crate::bench::Bench;
+use crate::binary::{Cache, count};
 use crate::measure::Figures;
 use crate::{Result, page};
 
@@ -22,10 +23,11 @@ pub fn reach(bench: &Bench) -> Result<String> {
 fn row(bench: &Bench, discs: usize) -> Result<Vec<String>> {
     let (mut proved, mut longest) = (Figures::default(), 0);
     for seed in 1..=SEEDS {
-        let pair = bench.draw(&format!("hanoi random {discs} --pegs 4 --count 2 --seed {seed}"))?;
+        let pair =
+            bench.knobel.draw(&format!("hanoi random {discs} --pegs 4 --count 2 --seed {seed}"))?;
         let limits = "--pegs 4 --time-limit 60 --memory-limit 8G";
         let solve = format!("hanoi solve {} --to {} {limits}", pair[0], pair[1]);
-        let (run, answers) = bench.ask(&solve, "", Cache::Empty)?;
+        let (run, answers) = bench.knobel.ask(&solve, "", Cache::Empty)?;
         if answers[0]["optimal"] == true {
             proved.extend([run]);
             longest = longest.max(count(&answers[0]["length"])?);

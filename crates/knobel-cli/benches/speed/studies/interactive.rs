@@ -5,7 +5,8 @@ use std::process::Command;
 use knobel::peg::Setup;
 use knobel::{Notation, Rng, Rules};
 
-use crate::bench::{Bench, Cache};
+use crate::bench::Bench;
+use crate::binary::Cache;
 use crate::measure::{self, Figures};
 use crate::{Result, page};
 
@@ -22,7 +23,8 @@ pub fn lost_positions(bench: &Bench) -> Result<String> {
             }
         }
         let analyze = format!("peg analyze '{}'", rules.write_position(&position));
-        let (run, answers) = bench.ask(&analyze, "", Cache::After("tables build peg-english"))?;
+        let (run, answers) =
+            bench.knobel.ask(&analyze, "", Cache::After("tables build peg-english"))?;
         figures.extend([run]);
         lost += usize::from(answers[0]["status"] == "unsolvable");
     }

@@ -1,4 +1,4 @@
-//! The sections of `docs/performance.md` that have no peer. Each runs once.
+//! The sections of `docs/performance.md` that are not made of rows. Each runs once.
 
 mod census;
 mod hanoi;
@@ -20,11 +20,11 @@ pub const ALL: [(&str, Study); 7] = [
     ("board-latency", interactive::latency),
 ];
 
-fn machine(_bench: &Bench) -> Result<String> {
+fn machine(bench: &Bench) -> Result<String> {
     let mut system = sysinfo::System::new();
     system.refresh_cpu_list(sysinfo::CpuRefreshKind::nothing());
     let processor = system.cpus().first().ok_or("the system names no processor")?.brand().trim();
-    let (cores, system) = (std::thread::available_parallelism()?, std::env::consts::OS);
+    let (cores, system) = (bench.cores, std::env::consts::OS);
     Ok(format!(
         "The figures are from a plain release build on {cores} cores of {processor}, under {system}."
     ))

@@ -2,7 +2,8 @@
 
 use knobel::text::grouped;
 
-use crate::bench::{Bench, Cache, count};
+use crate::bench::Bench;
+use crate::binary::{Cache, count};
 use crate::instances::{self, Listed};
 use crate::measure::{real, rounded};
 use crate::{Result, page};
@@ -20,7 +21,8 @@ pub fn ten_24_puzzles(bench: &Bench) -> Result<String> {
     let row = |number: usize| {
         let Listed { tiles, shortest } = all.get(number - 1).ok_or("the set is too short")?;
         let solve = format!("tiles solve '{tiles}' --goal blank-first");
-        let (run, answers) = bench.ask(&solve, "", Cache::After("tables build tiles-5x5"))?;
+        let (run, answers) =
+            bench.knobel.ask(&solve, "", Cache::After("tables build tiles-5x5"))?;
         if count(&answers[0]["length"])? != *shortest {
             return Err(format!("puzzle {number} was not solved in {shortest} moves").into());
         }
@@ -35,8 +37,11 @@ pub fn quick(bench: &Bench) -> Result<String> {
     let all = korf_50(bench)?;
     let batch = all.iter().map(|it| it.tiles.as_str()).collect::<Vec<_>>().join("\n");
     let solve = "tiles solve --batch - --fast";
-    let (run, answers) =
-        bench.ask(&format!("{solve} --goal blank-first --threads 1"), &batch, Cache::Empty)?;
+    let (run, answers) = bench.knobel.ask(
+        &format!("{solve} --goal blank-first --threads 1"),
+        &batch,
+        Cache::Empty,
+    )?;
     let excess = |(answer, listed): (&serde_json::Value, &Listed)| {
         Ok(100.0 * (real(count(&answer["length"])?) / real(listed.shortest) - 1.0))
     };
@@ -51,7 +56,8 @@ pub fn quick(bench: &Bench) -> Result<String> {
     ];
 
     let huge = "tiles random 100x100 --seed 1";
-    let (run, answers) = bench.ask(solve, &bench.draw(huge)?.concat(), Cache::Empty)?;
+    let (run, answers) =
+        bench.knobel.ask(solve, &bench.knobel.draw(huge)?.concat(), Cache::Empty)?;
     let ratio = real(count(&answers[0]["length"])?) / real(count(&answers[0]["lower_bound"])?);
     let huge = vec![format!("`{huge}`"), format!("{ratio:.2} times the lower bound"), run.time()];
     Ok(page::table(&["Positions", "Length", "Time:"], [small, huge]))
