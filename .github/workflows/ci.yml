@@ -17,23 +17,26 @@ jobs:
     runs-on: ubuntu-latest
     timeout-minutes: 30
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v7
         with:
-          # `cargo install --git` clones this checkout, and cannot clone a shallow one.
+          # The first release's programs are compiled from the history, and `cargo install --git`
+          # cannot clone a shallow checkout.
           fetch-depth: 0
-      - uses: actions/setup-node@v5
+      - uses: actions/setup-node@v7
         with:
-          node-version: 22
-      - uses: mamba-org/setup-micromamba@v2
+          node-version: 24
+      - uses: mamba-org/setup-micromamba@v3
       # Pinned, because each release of clippy brings new warnings.
-      - run: rustup toolchain install 1.95 --profile default && rustup default 1.95
+      - run: |
+          rustup toolchain install 1.95 --profile default --target wasm32-unknown-unknown
+          rustup default 1.95
       - run: .ci/run
 
   oldest-rust:
     runs-on: ubuntu-latest
     timeout-minutes: 15
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v7
       - name: Check with the version that Cargo.toml promises
         run: |
           oldest=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)

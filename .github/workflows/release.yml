@@ -17,17 +17,27 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          # An older runner, so that the binary asks for an older glibc.
-          - { runner: ubuntu-22.04, target: x86_64-unknown-linux-gnu }
+          # The container has glibc 2.28, so the binary runs on Debian 10, RHEL 8 and later. A musl
+          # binary would run anywhere, but musl's allocator is slow under many threads.
+          - runner: ubuntu-latest
+            target: x86_64-unknown-linux-gnu
+            container: quay.io/pypa/manylinux_2_28_x86_64
           - { runner: macos-latest, target: aarch64-apple-darwin }
           - { runner: windows-latest, target: x86_64-pc-windows-msvc, suffix: .exe }
     runs-on: ${{ matrix.runner }}
+    container: ${{ matrix.container }}
     timeout-minutes: 45
     env:
       TARGET: ${{ matrix.target }}
       BINARY: target/${{ matrix.target }}/release/knobel${{ matrix.suffix }}
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v7
+      - name: Install rustup, which the container lacks
+        if: matrix.container
+        run: |
+          curl --proto '=https' --tlsv1.2 --silent --show-error --fail https://sh.rustup.rs |
+            sh -s -- -y --default-toolchain none
+          echo "$HOME/.cargo/bin" >>"$GITHUB_PATH"
       - run: rustup toolchain install stable --profile minimal --target "$TARGET"
       - run: cargo +stable build --locked --release --package knobel-cli --features cluster --target "$TARGET"
       - name: Check that it runs, and that the tag is its version
@@ -44,7 +54,7 @@ jobs:
           else
             tar -czf "dist/$name.tar.gz" "$name"
           fi
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.target }}
           path: dist
@@ -55,7 +65,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v8
         with:
           merge-multiple: true
       - name: Draft a release with the archives and their checksums
