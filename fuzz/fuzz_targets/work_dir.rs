@@ -35,11 +35,11 @@ static SOUND: LazyLock<(Vec<File>, Json)> = LazyLock::new(|| {
     (files, layers(8, directory.path()).unwrap())
 });
 
-fn resealed(manifest: &[u8]) -> Vec<u8> {
+fn with_fresh_checksum(manifest: &[u8]) -> Vec<u8> {
     let body = manifest.splitn(2, |&byte| byte == b'\n').last().unwrap_or_default();
     let checksum = format!("{:016x}", XxHash3_64::oneshot(body));
-    let heading = json!({"knobel_census_format": 1, "checksum": checksum});
-    [format!("{heading}\n").as_bytes(), body].concat()
+    let header = json!({"knobel_census_format": 1, "checksum": checksum});
+    [format!("{header}\n").as_bytes(), body].concat()
 }
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
@@ -52,7 +52,7 @@ libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
             knobel_fuzz::edit(&mut bytes, edits);
         }
         if forges && name == MANIFEST {
-            bytes = resealed(&bytes);
+            bytes = with_fresh_checksum(&bytes);
         }
         fs::write(directory.path().join(name), bytes).unwrap();
     }

@@ -35,5 +35,7 @@ pub use plugin::setting::{Setting, Takes, Verb};
 pub use registry::{Game, run_as};
 pub use request::Request;
 pub use rng::Rng;
-pub use runtime::budget::{Budget, Cancel, Event, Limit, Reservation};
+pub use runtime::budget::{Budget, Cancel, Event};
+pub use runtime::limit::Limit;
+pub use runtime::memory::Reservation;
 pub use runtime::tables::{CachedTable, Tables};

@@ -7,26 +7,25 @@
 //! | 0 | 0 | not reached |
 //! | 1 | 0 | in the layer being expanded |
 //! | 0 | 1 | in the next layer |
-//! | 1 | 1 | done with |
+//! | 1 | 1 | in an earlier layer |
 //!
 //! While a layer is expanded, only the other plane changes and only from 0 to 1. So threads need
 //! nothing but an atomic OR, and no pass has to tidy up between layers.
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use super::layers::{Record, Survey};
+use super::layers::{Recorder, Summary};
 use super::space::{Space, Word};
-use super::tasks;
-use super::tasks::Queue;
 use crate::bits::ones;
-use crate::runtime::budget::Pages;
+use crate::runtime::memory::Pages;
 use crate::runtime::platform::cpu::{CacheLevel, prefetch};
+use crate::runtime::queue::share;
 use crate::{Budget, Limit, Result};
 
 /// The words that share a mark.
 const CHUNK: usize = 64;
 /// The chunks that a thread takes at a time, whose words and children stay in its cache.
-const CHUNKS_A_TASK: usize = 8;
+const CHUNKS_PER_TASK: usize = 8;
 const CHUNKS_WORTH_THREADS: usize = 256;
 const PREFETCH_AHEAD: usize = 16;
 
@@ -39,7 +38,11 @@ const CHUNK_BYTES: usize = (CHUNK + 1) * size_of::<[u64; 2]>();
 /// A chunk may be in this layer's list, in a thread's list for the next, and in the joined one.
 const LIST_BYTES: usize = 4 * size_of::<usize>();
 
-pub(super) fn count(space: &dyn Space, record: &mut Record<u64>, budget: &Budget) -> Result<()> {
+pub(super) fn count(
+    space: &dyn Space,
+    recorder: &mut Recorder<u64>,
+    budget: &Budget,
+) -> Result<()> {
     let chunks = usize::try_from(space.words().div_ceil(CHUNK as u64)).or(Err(Limit::Memory))?;
     let _lists = budget.reserve(chunks.saturating_mul(LIST_BYTES))?;
     let mut pages = Pages::zeroed(chunks.saturating_mul(CHUNK_BYTES), budget)?;
@@ -48,16 +51,16 @@ pub(super) fn count(space: &dyn Space, record: &mut Record<u64>, budget: &Budget
 
     let mut marked = Vec::new();
     bitmap.reach(&[Word::of_rank(space.start())], &mut marked);
-    while record.wants_more() {
+    while recorder.wants_more() {
         bitmap.this ^= 1;
-        let (goes_on, worth_threads) =
-            (record.wants_two_more(), marked.len() >= CHUNKS_WORTH_THREADS);
-        let parts = tasks::share(&marked, worth_threads, budget, |queue| {
-            bitmap.expand(queue, goes_on, budget)
+        let (continues, worth_threads) =
+            (recorder.wants_two_more(), marked.len() >= CHUNKS_WORTH_THREADS);
+        let parts = share(marked.chunks(CHUNKS_PER_TASK), worth_threads, budget, |tasks| {
+            bitmap.expand(tasks, continues, budget)
         })?;
-        let (surveys, lists): (Vec<_>, Vec<_>) = parts.into_iter().unzip();
-        let Survey { tally, lowest } = Survey::of_parts(surveys);
-        record.push(tally, lowest)?;
+        let (summaries, lists): (Vec<_>, Vec<_>) = parts.into_iter().unzip();
+        let Summary { tally, lowest } = Summary::merged(summaries);
+        recorder.push(tally, lowest)?;
         marked = lists.concat();
         marked.sort_unstable();
     }
@@ -69,36 +72,36 @@ struct Bitmap<'a> {
     /// A word's two planes lie side by side, to be fetched together.
     planes: &'a [[AtomicU64; 2]],
     /// For each chunk and plane, the words that hold some of its layer. A layer thus costs what it
-    /// holds, and not a sweep of the whole.
+    /// holds, and not a scan of the whole.
     marks: &'a [[AtomicU64; 2]],
     this: usize,
 }
 
 impl Bitmap<'_> {
-    /// Surveys the layer in the queue's chunks and, if the census `goes_on`, makes the next one.
+    /// Summarises the layer in these chunks and, if the census `continues`, makes the next one.
     /// Returns the chunks that this thread was the first to mark.
-    fn expand(
+    fn expand<'t>(
         &self,
-        queue: &Queue<'_, usize>,
-        goes_on: bool,
+        tasks: impl Iterator<Item = &'t [usize]>,
+        continues: bool,
         budget: &Budget,
-    ) -> Result<(Survey, Vec<usize>)> {
-        let (mut survey, mut marked) = (Survey::default(), Vec::new());
+    ) -> Result<(Summary, Vec<usize>)> {
+        let (mut summary, mut marked) = (Summary::default(), Vec::new());
         let (mut words, mut reached) = (Vec::new(), Vec::new());
-        while let Some(chunks) = queue.take(CHUNKS_A_TASK) {
+        for chunks in tasks {
             budget.check()?;
             words.clear();
             for &chunk in chunks {
                 self.retire(chunk, &mut words);
             }
-            survey.add(self.space, &words);
-            if goes_on {
+            summary.add(self.space, &words);
+            if continues {
                 reached.clear();
                 self.space.expand(&words, &mut reached);
                 self.reach(&reached, &mut marked);
             }
         }
-        Ok((survey, marked))
+        Ok((summary, marked))
     }
 
     /// Moves this layer's part of a chunk into `words`.

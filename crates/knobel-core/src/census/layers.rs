@@ -1,16 +1,18 @@
 //! The result of a census, and its making layer by layer.
 
-use std::time::{Duration, Instant};
+use std::fmt;
+use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
 use super::space::{Space, Tally, Word};
 use crate::model::error::or_limit;
+use crate::runtime::platform::clock::Instant;
 use crate::text::{grouped, rounded};
 use crate::{Budget, Limit, Reservation, Result};
 
 /// The most examples of the farthest positions.
-pub(super) const EXAMPLES: usize = 5;
+pub(super) const MAX_EXAMPLES: usize = 5;
 const PROGRESS_INTERVAL: Duration = Duration::from_millis(100);
 
 /// How many positions lie at each distance from a start.
@@ -56,36 +58,36 @@ impl<P> Layers<P> {
     }
 }
 
-/// What is noted of a layer, or of one thread's or process's part of it.
+/// The tally and examples of a layer, or of one thread's or process's part of it.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub(super) struct Survey {
+pub(super) struct Summary {
     pub tally: Tally,
     /// The lowest ranks, so that the examples are the same however the work was shared.
     pub lowest: Vec<u64>,
 }
 
-impl Survey {
+impl Summary {
     /// Takes in words that come after all the earlier ones.
     pub fn add(&mut self, space: &dyn Space, words: &[Word]) {
         self.tally += space.tally(words);
-        let wanted = EXAMPLES - self.lowest.len();
+        let wanted = MAX_EXAMPLES - self.lowest.len();
         self.lowest.extend(words.iter().flat_map(|word| word.ranks()).take(wanted));
     }
 
-    pub fn of_parts(parts: impl IntoIterator<Item = Self>) -> Self {
+    pub fn merged(parts: impl IntoIterator<Item = Self>) -> Self {
         let mut whole = Self::default();
         for part in parts {
             whole.tally += part.tally;
             whole.lowest.extend(part.lowest);
         }
         whole.lowest.sort_unstable();
-        whole.lowest.truncate(EXAMPLES);
+        whole.lowest.truncate(MAX_EXAMPLES);
         whole
     }
 }
 
 /// The layers counted so far. An empty one at the end proves the census complete.
-pub(super) struct Record<'a, P> {
+pub(super) struct Recorder<'a, P> {
     budget: &'a Budget,
     max_depth: usize,
     tallies: Vec<Tally>,
@@ -98,7 +100,7 @@ pub(super) struct Record<'a, P> {
     next_report: Duration,
 }
 
-impl<'a, P> Record<'a, P> {
+impl<'a, P> Recorder<'a, P> {
     pub fn new(max_depth: usize, budget: &'a Budget) -> Result<Self, Limit> {
         Ok(Self {
             budget,
@@ -158,16 +160,13 @@ impl<'a, P> Record<'a, P> {
         Ok(())
     }
 
-    /// The layer that is next, and the rate so far.
-    pub fn status(&self) -> String {
-        let micros = self.began.elapsed().as_micros().max(1);
-        let rate = u128::from(self.total - self.inherited) * 1_000_000 / micros;
-        format!(
-            "layer {}: {} positions so far, {} a second",
-            grouped(self.tallies.len()),
-            grouped(self.total),
-            rounded(rate)
-        )
+    pub fn status(&self) -> Status {
+        Status {
+            layer: self.tallies.len(),
+            total: self.total,
+            in_this_run: self.total - self.inherited,
+            elapsed: self.began.elapsed(),
+        }
     }
 
     /// The result of a search that `ended` in this way.
@@ -189,5 +188,22 @@ impl<'a, P> Record<'a, P> {
             farthest: self.farthest,
             limit,
         })
+    }
+}
+
+/// The layer that is next, and the rate so far. It is formatted only if somebody reads it.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Status {
+    layer: usize,
+    total: u64,
+    in_this_run: u64,
+    elapsed: Duration,
+}
+
+impl fmt::Display for Status {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let rate = u128::from(self.in_this_run) * 1_000_000 / self.elapsed.as_micros().max(1);
+        let (layer, total) = (grouped(self.layer), grouped(self.total));
+        write!(f, "layer {layer}: {total} positions so far, {} a second", rounded(rate))
     }
 }

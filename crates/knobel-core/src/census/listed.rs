@@ -3,13 +3,13 @@
 
 use indexmap::IndexSet;
 
-use super::layers::{EXAMPLES, Layers, Record};
+use super::layers::{Layers, MAX_EXAMPLES, Recorder};
 use super::space::{Kind, Tally};
 use crate::search::Ledger;
 use crate::{Budget, Result, Rules};
 
-/// Tells the one position that stands for itself and its mirror images.
-pub(crate) type Representatives<'a, P> = &'a dyn Fn(&P) -> bool;
+/// Whether a position is the canonical form of its symmetric images.
+pub(crate) type IsCanonical<'a, P> = &'a dyn Fn(&P) -> bool;
 
 /// Counts the layers around `start`, to `max_depth` if there is one, by keeping whole positions.
 ///
@@ -28,7 +28,7 @@ pub(crate) type Representatives<'a, P> = &'a dyn Fn(&P) -> bool;
 /// ```
 ///
 /// # Errors
-/// If the rules refuse a move that they list. A spent budget is told in the [`Layers`].
+/// If the rules refuse a move that they list. A spent budget is reported in the [`Layers`].
 pub fn by_listing<R: Rules>(
     rules: &R,
     start: &R::Position,
@@ -39,26 +39,26 @@ pub fn by_listing<R: Rules>(
     list(rules, start, kind, None, max_depth, budget)
 }
 
-/// [`by_listing`], which also counts the `representatives` of each layer.
+/// [`by_listing`], which also counts the canonical positions of each layer.
 pub(crate) fn list<R: Rules>(
     rules: &R,
     start: &R::Position,
     kind: Kind,
-    representatives: Option<Representatives<'_, R::Position>>,
+    is_canonical: Option<IsCanonical<'_, R::Position>>,
     max_depth: Option<usize>,
     budget: &Budget,
 ) -> Result<Layers<R::Position>> {
-    let mut record = Record::new(max_depth.unwrap_or(usize::MAX), budget)?;
+    let mut recorder = Recorder::new(max_depth.unwrap_or(usize::MAX), budget)?;
     let mut search = || {
         let mut ledger = Ledger::new(rules, start, budget)?;
         let mut behind = Layer::default();
         let mut layer = Layer::from_iter([start.clone()]);
         loop {
-            let stands = |position: &&R::Position| representatives.is_some_and(|is| is(position));
-            let fixed = layer.iter().filter(stands).count() as u64;
-            let examples = layer.iter().take(EXAMPLES).cloned().collect();
-            record.push(Tally { positions: layer.len() as u64, fixed }, examples)?;
-            if !record.wants_more() {
+            let canonical = |position: &&R::Position| is_canonical.is_some_and(|is| is(position));
+            let fixed = layer.iter().filter(canonical).count() as u64;
+            let examples = layer.iter().take(MAX_EXAMPLES).cloned().collect();
+            recorder.push(Tally { positions: layer.len() as u64, fixed }, examples)?;
+            if !recorder.wants_more() {
                 return Ok(());
             }
             let mut next = Layer::default();
@@ -81,7 +81,7 @@ pub(crate) fn list<R: Rules>(
         }
     };
     let ended = search();
-    record.close(ended, representatives.map(|_| 1))
+    recorder.close(ended, is_canonical.map(|_| 1))
 }
 
 type Layer<P> = IndexSet<P, rustc_hash::FxBuildHasher>;

@@ -2,14 +2,14 @@
 
 use super::space::{Kind, Numbering};
 
-type Representatives<P> = Box<dyn Fn(&P) -> bool>;
+type IsCanonical<P> = Box<dyn Fn(&P) -> bool>;
 
 /// How the `census` verb counts from one start, for positions of type `P`.
 pub struct Method<P>(pub(crate) Way<P>);
 
 pub(crate) enum Way<P> {
     Numbered(Box<dyn Numbering<P>>),
-    Listed(Kind, Option<Representatives<P>>),
+    Listed(Kind, Option<IsCanonical<P>>),
 }
 
 impl<P> Method<P> {

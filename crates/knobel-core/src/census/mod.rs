@@ -58,7 +58,6 @@
 //! ```
 
 mod bitmap;
-mod cluster;
 mod disk;
 mod estimate;
 mod frontier;
@@ -69,9 +68,7 @@ mod method;
 mod ranked;
 mod run;
 mod space;
-mod tasks;
 
-pub use cluster::{Cluster, Link};
 pub use estimate::Estimate;
 pub use layers::Layers;
 pub use listed::by_listing;
@@ -81,3 +78,5 @@ pub(crate) use method::Way;
 pub use ranked::{Ranked, Ranking};
 pub use run::Census;
 pub use space::{Kind, Numbering, Space, Tally, Word};
+
+pub use crate::runtime::budget::{Cluster, Link};

@@ -28,22 +28,26 @@ pub struct Word {
 impl Word {
     /// The most words in a [`Space`], so that a rank has 64 bits.
     pub const MAX: u64 = 1 << 58;
+    /// The released name of [`MAX`](Self::MAX).
     #[doc(hidden)]
     pub const MOST: u64 = Self::MAX;
 
     /// The one position of this rank.
     #[must_use]
+    #[inline]
     pub fn of_rank(rank: u64) -> Self {
         Self { index: rank / 64, bits: 1 << (rank % 64) }
     }
 
     /// The ranks of its positions, lowest first.
+    #[inline]
     pub fn ranks(self) -> impl Iterator<Item = u64> {
         ones(self.bits).map(move |bit| 64 * self.index + bit as u64)
     }
 
     /// How many positions it holds.
     #[must_use]
+    #[inline]
     pub fn count(self) -> u64 {
         self.bits.count_ones().into()
     }
@@ -63,12 +67,14 @@ pub struct Tally {
 impl Tally {
     /// A tally with these two sums.
     #[must_use]
+    #[inline]
     pub fn new(positions: u64, fixed: u64) -> Self {
         Self { positions, fixed }
     }
 }
 
 impl std::ops::AddAssign for Tally {
+    #[inline]
     fn add_assign(&mut self, more: Self) {
         self.positions += more.positions;
         self.fixed += more.fixed;

@@ -1,6 +1,17 @@
-//! What a search runs on: its budget, threads, tables and platform.
+//! What a search runs on. Each module imports only those below it.
+//!
+//! | Module | Its job |
+//! | --- | --- |
+//! | [`queue`] | Tasks shared among a budget's threads |
+//! | [`budget`] | The time, memory, threads, tables and peers that a search may use |
+//! | [`tables`] | The table cache and its store |
+//! | [`memory`] | Reservations against a memory limit |
+//! | [`limit`], [`sync`] | Why a search stops, and locking |
+//! | [`platform`] | All that is asked of the machine |
 
 pub(crate) mod budget;
+pub(crate) mod limit;
+pub(crate) mod memory;
 pub(crate) mod platform;
 pub(crate) mod queue;
 pub(crate) mod sync;

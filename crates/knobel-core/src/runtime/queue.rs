@@ -2,8 +2,8 @@
 
 use std::sync::Mutex;
 
+use super::budget::Budget;
 use super::sync::lock;
-use crate::Budget;
 
 /// Tasks that threads take in order, so that each thread's own come in order too. `&Queue` is an
 /// iterator. Taking one costs a lock, so a task should be microseconds of work at least.
@@ -16,9 +16,11 @@ impl<I> Queue<I> {
     }
 }
 
+#[expect(clippy::copy_iterator, reason = "every copy draws on the one queue, as with `&File`")]
 impl<I: Iterator> Iterator for &Queue<I> {
     type Item = I::Item;
 
+    #[inline]
     fn next(&mut self) -> Option<I::Item> {
         lock(&self.0).as_mut()?.next()
     }

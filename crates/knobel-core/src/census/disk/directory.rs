@@ -1,16 +1,17 @@
 //! A work directory that this process has locked.
 //!
-//! A layer counts once a manifest that names it has been renamed into place, and its files are on
-//! the disk before that. So a kill or a power cut leaves the old layer or the new one, never a mix.
+//! A layer counts once a manifest that names it has been renamed into place. Its files, and their
+//! names in the directory, are on the disk before that. So a kill or a power cut leaves the old
+//! layer or the new one, never a mix.
 
-use std::fs::{self, File, TryLockError};
-use std::io::{self, Write};
+use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use super::failed;
 use super::file::hex;
 use super::manifest::{Checkpoint, Job, Manifest, Purpose};
 use crate::census::Tally;
+use crate::runtime::platform::files::{self, File, LockFile};
 use crate::{Error, Result, Rng};
 
 const MANIFEST: &str = "knobel-census.manifest";
@@ -20,8 +21,7 @@ pub(in crate::census) struct Directory {
     path: PathBuf,
     /// As it stands on the disk.
     manifest: Manifest,
-    /// The system lets go of the lock when the process ends, however it ends.
-    _lock: File,
+    _lock: LockFile,
 }
 
 impl Directory {
@@ -30,15 +30,12 @@ impl Directory {
         if path.exists() && !path.is_dir() {
             return Err(Error::input(format!("{} is not a directory", path.display())));
         }
-        fs::create_dir_all(path).map_err(failed("create", path))?;
+        files::create_directory(path).map_err(failed("create", path))?;
         let lock = lock(path)?;
-        let place = path.join(MANIFEST);
-        let stored = match fs::read(&place) {
-            Ok(bytes) => Some(Manifest::from_bytes(&bytes, &place)?),
-            Err(error) if error.kind() == io::ErrorKind::NotFound => None,
-            Err(error) => return Err(failed("read", &place)(error)),
-        };
-        // A run that counted nothing, such as one that its peers turned away, has no claim.
+        let manifest_path = path.join(MANIFEST);
+        let bytes = files::read(&manifest_path).map_err(failed("read", &manifest_path))?;
+        let stored = bytes.map(|bytes| Manifest::from_bytes(&bytes, &manifest_path)).transpose()?;
+        // A run that counted nothing, such as one that its peers turned away, does not own it.
         let stored = stored.filter(|it| it.job == *job || !it.layers.is_empty());
         if let Some(other) = stored.as_ref().map(|it| &it.job).filter(|other| *other != job) {
             return Err(Error::input(format!(
@@ -81,7 +78,7 @@ impl Directory {
     pub fn back_to(&self, layers: usize) -> Option<&[Tally]> {
         let steps = self.tallies().len().checked_sub(layers)?;
         let is_there =
-            |older: &Checkpoint| older.seals().all(|it| self.path.join(&it.name).exists());
+            |older: &Checkpoint| older.digests().all(|it| self.path.join(&it.name).exists());
         let is_kept = match (steps, self.manifest.checkpoints.get(steps)) {
             (0, _) => true,
             (_, Some(older)) => is_there(older),
@@ -116,44 +113,38 @@ impl Directory {
     /// Removes the files of this run that the last layer does not need. One that will not go only
     /// wastes space.
     pub fn drop_older(&self) {
-        let is_needed =
-            |name| self.checkpoint().is_some_and(|last| last.seals().any(|it| it.name == name));
-        for entry in fs::read_dir(&self.path).into_iter().flatten().flatten() {
-            let name = entry.file_name().to_string_lossy().into_owned();
-            if self.manifest.owns(&name) && !is_needed(name) {
-                let _ = fs::remove_file(entry.path());
-            }
+        let needed = || self.checkpoint().into_iter().flat_map(Checkpoint::digests);
+        let is_stale = |name: &str| self.manifest.owns(name) && needed().all(|it| it.name != name);
+        for stale in files::list(&self.path, &is_stale).unwrap_or_default() {
+            let _ = files::remove(&stale.path);
         }
     }
 
     fn replace_manifest(&mut self, manifest: Manifest) -> Result<()> {
-        let (draft, place) = (self.file(Purpose::Manifest, 0), self.path.join(MANIFEST));
-        let write = || {
-            let mut file = File::create(&draft)?;
+        let (draft, path) = (self.file(Purpose::Manifest, 0), self.path.join(MANIFEST));
+        let write = |file: &mut File| {
             file.write_all(&manifest.to_bytes()?)?;
-            file.sync_data()?;
-            drop(file);
-            fs::rename(&draft, &place)
+            file.sync_data()
         };
-        write().map_err(failed("write", &place)).inspect_err(|_| drop(fs::remove_file(&draft)))?;
+        // The new layer's names must reach the disk before the rename does, and the rename before
+        // the old layer's files leave it.
+        files::sync_directory(&self.path)
+            .and_then(|()| files::replace(&path, &draft, &write))
+            .and_then(|()| files::sync_directory(&self.path))
+            .map_err(failed("write", &path))?;
         self.manifest = manifest;
-        // The rename must reach the disk before the old layer's files leave it. Not every system
-        // can sync a directory.
-        let _ = File::open(&self.path).and_then(|directory| directory.sync_all());
         Ok(())
     }
 }
 
-fn lock(directory: &Path) -> Result<File> {
+fn lock(directory: &Path) -> Result<LockFile> {
     let path = directory.join(LOCK);
-    let file = File::options().write(true).create(true).truncate(false).open(&path);
-    let file = file.map_err(failed("create", &path))?;
-    match file.try_lock() {
-        Ok(()) => Ok(file),
-        Err(TryLockError::WouldBlock) => Err(Error::input(format!(
+    let file = LockFile::open(&path).map_err(failed("create", &path))?;
+    if !file.try_lock().map_err(failed("lock", &path))? {
+        return Err(Error::input(format!(
             "{} is in use by another census that is still running",
             directory.display()
-        ))),
-        Err(TryLockError::Error(error)) => Err(failed("lock", &path)(error)),
+        )));
     }
+    Ok(file)
 }

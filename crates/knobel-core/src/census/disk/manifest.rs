@@ -7,7 +7,7 @@ use std::path::Path;
 use serde::{Deserialize, Serialize};
 use twox_hash::XxHash3_64;
 
-use super::file::{Seal, hex};
+use super::file::{Digest, hex};
 use super::{FORMAT, damaged};
 use crate::census::{Space, Tally};
 use crate::{Error, Result};
@@ -37,11 +37,12 @@ impl std::fmt::Display for Job {
     }
 }
 
-/// All that is needed to go on after a layer. An empty pile has no file.
+/// All that is needed to go on after a layer. An empty bucket has no file.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(in crate::census) struct Checkpoint {
-    pub layer: Option<Seal>,
-    pub behind: Option<Seal>,
+    pub layer: Option<Digest>,
+    /// The earlier positions that a move from `layer` can lead to.
+    pub behind: Option<Digest>,
     pub farthest: Vec<u64>,
 }
 
@@ -56,7 +57,7 @@ pub(super) struct Manifest {
 }
 
 #[derive(Serialize, Deserialize)]
-struct Heading {
+struct Header {
     knobel_census_format: u64,
     checksum: String,
 }
@@ -65,38 +66,38 @@ impl Manifest {
     pub fn to_bytes(&self) -> serde_json::Result<Vec<u8>> {
         let body = serde_json::to_string(self)? + "\n";
         let checksum = hex(XxHash3_64::oneshot(body.as_bytes()));
-        let heading = serde_json::to_string(&Heading { knobel_census_format: FORMAT, checksum })?;
-        Ok(format!("{heading}\n{body}").into_bytes())
+        let header = serde_json::to_string(&Header { knobel_census_format: FORMAT, checksum })?;
+        Ok(format!("{header}\n{body}").into_bytes())
     }
 
     /// Reads the contents of the file at `path`.
     pub fn from_bytes(bytes: &[u8], path: &Path) -> Result<Self> {
         let first_line = bytes.iter().position(|&byte| byte == b'\n').map_or(0, |end| end + 1);
-        let (heading, body) = bytes.split_at(first_line);
-        let heading: Heading = serde_json::from_slice(heading)
+        let (header, body) = bytes.split_at(first_line);
+        let header: Header = serde_json::from_slice(header)
             .map_err(|_| damaged(path, "does not begin as a manifest does"))?;
-        if heading.knobel_census_format != FORMAT {
+        if header.knobel_census_format != FORMAT {
             return Err(Error::input(format!(
                 "{} has format {}, and this knobel reads format {FORMAT}",
                 path.display(),
-                heading.knobel_census_format
+                header.knobel_census_format
             )));
         }
-        if heading.checksum != hex(XxHash3_64::oneshot(body)) {
+        if header.checksum != hex(XxHash3_64::oneshot(body)) {
             return Err(damaged(path, "fails its checksum"));
         }
-        let manifest = serde_json::from_slice(body).ok().filter(Self::is_coherent);
+        let manifest = serde_json::from_slice(body).ok().filter(Self::is_consistent);
         manifest.ok_or_else(|| damaged(path, "contradicts itself"))
     }
 
     /// Whether it names only files of its own run, and its counts can be added up.
-    fn is_coherent(&self) -> bool {
+    fn is_consistent(&self) -> bool {
         let add = |sum: u64, layer: &Tally| sum.checked_add(layer.positions);
         self.run.len() == 16
             && self.run.bytes().all(|digit| digit.is_ascii_hexdigit())
             && self.layers.is_empty() == self.checkpoints.is_empty()
             && self.layers.iter().try_fold(0, add).is_some()
-            && self.checkpoints.iter().flat_map(Checkpoint::seals).all(|it| self.owns(&it.name))
+            && self.checkpoints.iter().flat_map(Checkpoint::digests).all(|it| self.owns(&it.name))
     }
 
     pub fn file_name(&self, purpose: Purpose, depth: usize) -> String {
@@ -134,7 +135,7 @@ impl Purpose {
 }
 
 impl Checkpoint {
-    pub fn seals(&self) -> impl Iterator<Item = &Seal> {
+    pub fn digests(&self) -> impl Iterator<Item = &Digest> {
         self.layer.iter().chain(&self.behind)
     }
 }

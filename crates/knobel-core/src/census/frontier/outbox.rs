@@ -1,29 +1,28 @@
-//! Sorts words into parcels by shard, on their way to a pile.
+//! Sorts words into blocks by shard, on their way to a bucket.
 
 use rustc_hash::FxHashMap;
 
-use super::parcel;
-use super::parcel::Packer;
-use super::pile::Piling;
+use super::block::{self, Packer};
+use super::bucket::BucketWriter;
 use crate::Result;
 
-/// The most memory in one thread's unfinished parcels, before they are all sent as they are.
-pub(super) const ALLOWANCE: usize = 1 << 21;
-/// A parcel's place in the table, which may be half empty, and its allocation's header.
+/// The most memory in one thread's unfinished blocks, before they are all sent as they are.
+pub(super) const MAX_BYTES: usize = 1 << 21;
+/// A block's slot in the table, which may be half empty, and its allocation's header.
 const OVERHEAD: usize = 2 * size_of::<(u64, Packer)>() + 16;
 
 pub(super) struct Outbox<'a> {
-    pile: &'a Piling<'a>,
+    bucket: &'a BucketWriter<'a>,
     packers: FxHashMap<u64, Packer>,
     bytes: usize,
 }
 
 impl<'a> Outbox<'a> {
-    pub fn new(pile: &'a Piling<'a>) -> Self {
-        Self { pile, packers: FxHashMap::default(), bytes: 0 }
+    pub fn new(bucket: &'a BucketWriter<'a>) -> Self {
+        Self { bucket, packers: FxHashMap::default(), bytes: 0 }
     }
 
-    /// Adds words of one shard, each a place and bits that are not all zero.
+    /// Adds words of one shard, each an offset and bits that are not all zero.
     #[inline]
     pub fn add(&mut self, shard: u64, words: &[(u32, u64)]) -> Result<()> {
         let packer = self.packers.entry(shard).or_insert_with(|| {
@@ -31,21 +30,21 @@ impl<'a> Outbox<'a> {
             Packer::default()
         });
         let before = packer.capacity();
-        for &(place, bits) in words {
-            packer.push(place, bits);
-            if packer.bytes().len() >= parcel::FULL {
-                self.pile.put(shard, packer.bytes())?;
+        for &(offset, bits) in words {
+            packer.push(offset, bits);
+            if packer.bytes().len() >= block::TARGET_BYTES {
+                self.bucket.put(shard, packer.bytes())?;
                 packer.clear();
             }
         }
         self.bytes += packer.capacity() - before;
-        if self.bytes > ALLOWANCE { self.flush() } else { Ok(()) }
+        if self.bytes > MAX_BYTES { self.flush() } else { Ok(()) }
     }
 
     #[inline(never)]
     pub fn flush(&mut self) -> Result<()> {
         self.bytes = 0;
         let mut packers = self.packers.drain().filter(|(_, packer)| !packer.bytes().is_empty());
-        packers.try_for_each(|(shard, packer)| self.pile.put(shard, packer.bytes()))
+        packers.try_for_each(|(shard, packer)| self.bucket.put(shard, packer.bytes()))
     }
 }

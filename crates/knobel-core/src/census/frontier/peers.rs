@@ -3,7 +3,7 @@
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::pile::{Parcel, Pile, Piling};
+use super::bucket::{Block, Bucket, BucketWriter};
 use super::shards::owner;
 use crate::census::{Cluster, Link};
 use crate::{Budget, Error, Result};
@@ -21,7 +21,7 @@ pub(super) struct Peers<'a> {
 
 impl<'a> Peers<'a> {
     pub fn join(cluster: Option<&'a dyn Cluster>, job: &str, budget: &Budget) -> Result<Self> {
-        let (process, processes) = place(cluster);
+        let (process, processes) = membership(cluster);
         let link = cluster.map(|cluster| cluster.join(job, budget)).transpose()?;
         Ok(Self { joined: cluster.zip(link), process, processes })
     }
@@ -40,45 +40,54 @@ impl<'a> Peers<'a> {
         owner(shard, self.processes) == self.process
     }
 
-    pub fn check(&self) -> Result<()> {
-        self.joined.as_ref().map_or(Ok(()), |(_, link)| link.check())
+    pub fn link(&self) -> Option<&dyn Link> {
+        self.joined.as_ref().map(|(_, link)| &**link)
     }
 
-    /// What every process has to say, this one included, in their order.
+    pub fn check(&self) -> Result<()> {
+        self.link().map_or(Ok(()), Link::check)
+    }
+
+    /// A value from every process, this one included, in their order (an all-gather).
     pub fn gather<T: Serialize + DeserializeOwned>(
         &self,
         own: T,
         budget: &Budget,
     ) -> Result<Vec<T>> {
-        let Some((_, link)) = &self.joined else { return Ok(vec![own]) };
-        let said = serde_json::to_vec(&own).map_err(|_| self.garbled(self.process))?;
-        let heard = link.exchange(vec![said; self.processes], budget)?;
+        let Some(link) = self.link() else { return Ok(vec![own]) };
+        let sent = serde_json::to_vec(&own).map_err(|_| self.unreadable(self.process))?;
+        let replies = link.exchange(vec![sent; self.processes], budget)?;
         let read = |(process, bytes): (usize, &Vec<u8>)| {
-            serde_json::from_slice(bytes).map_err(|_| self.garbled(process))
+            serde_json::from_slice(bytes).map_err(|_| self.unreadable(process))
         };
-        heard.iter().enumerate().map(read).collect()
+        replies.iter().enumerate().map(read).collect()
     }
 
-    /// Sends each parcel of `reached` that is not this process's to its owner, and puts those that
-    /// arrive on `received`. It goes in rounds, so that the buffers stay small.
+    /// Sends each block of `reached` that is not this process's to its owner, and puts those that
+    /// arrive in `received`. It goes in rounds, so that the buffers stay small.
     ///
-    /// A message is a byte that says whether its sender has more, and then parcels, each after its
+    /// A message is a byte that says whether its sender has more, and then blocks, each after its
     /// shard (8 bytes) and its length (4 bytes).
-    pub fn trade(&self, reached: &Pile, received: &Piling, budget: &Budget) -> Result<()> {
-        let Some((_, link)) = &self.joined else { return Ok(()) };
+    pub fn shuffle(
+        &self,
+        link: &dyn Link,
+        reached: &Bucket,
+        received: &BucketWriter,
+        budget: &Budget,
+    ) -> Result<()> {
         let bound_for = |process| {
-            let is_theirs = move |(shard, _): &&(u64, Parcel)| {
+            let is_theirs = move |(shard, _): &&(u64, Block)| {
                 process != self.process && owner(*shard, self.processes) == process
             };
-            reached.parcels().iter().filter(is_theirs).peekable()
+            reached.blocks().iter().filter(is_theirs).peekable()
         };
         let mut queues: Vec<_> = (0..self.processes).map(bound_for).collect();
         let (share, mut buffer) = (ROUND_BYTES / (self.processes - 1).max(1), Vec::new());
         loop {
             let mut messages = vec![vec![0]; self.processes];
             for (message, queue) in messages.iter_mut().zip(&mut queues) {
-                while let Some((shard, parcel)) = queue.next_if(|_| message.len() < share) {
-                    let bytes = reached.read(*shard, parcel, &mut buffer)?;
+                while let Some((shard, block)) = queue.next_if(|_| message.len() < share) {
+                    let bytes = reached.read(*shard, block, &mut buffer)?;
                     message.extend(shard.to_le_bytes());
                     message.extend(u32::try_from(bytes.len()).unwrap_or(u32::MAX).to_le_bytes());
                     message.extend(bytes);
@@ -98,31 +107,32 @@ impl<'a> Peers<'a> {
         }
     }
 
-    /// Piles up a message's parcels, and returns whether its sender has more.
-    fn receive(&self, process: usize, message: &[u8], received: &Piling) -> Result<bool> {
-        let (&has_more, mut rest) = message.split_first().ok_or_else(|| self.garbled(process))?;
+    /// Puts a message's blocks in `received`, and returns whether its sender has more.
+    fn receive(&self, process: usize, message: &[u8], received: &BucketWriter) -> Result<bool> {
+        let (&has_more, mut rest) =
+            message.split_first().ok_or_else(|| self.unreadable(process))?;
         while !rest.is_empty() {
-            let next = split_parcel(rest).filter(|&(shard, ..)| self.owns(shard));
-            let (shard, parcel, after) = next.ok_or_else(|| self.garbled(process))?;
-            received.put(shard, parcel)?;
+            let next = split_block(rest).filter(|&(shard, ..)| self.owns(shard));
+            let (shard, block, after) = next.ok_or_else(|| self.unreadable(process))?;
+            received.put(shard, block)?;
             rest = after;
         }
         Ok(has_more != 0)
     }
 
-    fn garbled(&self, process: usize) -> Error {
+    fn unreadable(&self, process: usize) -> Error {
         Error::Environment(format!("{} sent a message that cannot be read", self.name(process)))
     }
 }
 
 /// This process's number, and how many there are.
-pub(super) fn place(cluster: Option<&dyn Cluster>) -> (usize, usize) {
+pub(super) fn membership(cluster: Option<&dyn Cluster>) -> (usize, usize) {
     cluster.map_or((0, 1), |cluster| (cluster.process(), cluster.processes()))
 }
 
-fn split_parcel(bytes: &[u8]) -> Option<(u64, &[u8], &[u8])> {
+fn split_block(bytes: &[u8]) -> Option<(u64, &[u8], &[u8])> {
     let (shard, rest) = bytes.split_first_chunk()?;
     let (length, rest) = rest.split_first_chunk()?;
-    let (parcel, rest) = rest.split_at_checked(u32::from_le_bytes(*length) as usize)?;
-    Some((u64::from_le_bytes(*shard), parcel, rest))
+    let (block, rest) = rest.split_at_checked(u32::from_le_bytes(*length) as usize)?;
+    Some((u64::from_le_bytes(*shard), block, rest))
 }

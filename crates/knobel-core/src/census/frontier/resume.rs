@@ -14,16 +14,16 @@ use crate::{Budget, Error, Result};
 /// Brings `directory` to the last layer that every process has.
 pub(super) fn agree(directory: &mut Directory, peers: &Peers, budget: &Budget) -> Result<()> {
     let counts = peers.gather(directory.tallies().len(), budget)?;
-    let (laggard, &fewest) =
+    let (laggard, &min) =
         counts.iter().enumerate().min_by_key(|(_, count)| **count).unwrap_or((0, &0));
-    let most = counts.iter().copied().max().unwrap_or(0);
-    let fingerprints = peers.gather(directory.back_to(fewest).map(fingerprint), budget)?;
+    let max = counts.iter().copied().max().unwrap_or(0);
+    let fingerprints = peers.gather(directory.back_to(min).map(fingerprint), budget)?;
     if fingerprints.contains(&None) {
         return Err(Error::input(format!(
-            "the work directory of {} holds {}, but another holds {most}: give each process the \
+            "the work directory of {} holds {}, but another holds {max}: give each process the \
              directory that it had before, or start them all in empty ones",
             peers.name(laggard),
-            counted(fewest, "layer")
+            counted(min, "layer")
         )));
     }
     if let Some(odd) = fingerprints.iter().position(|other| *other != fingerprints[0]) {
@@ -33,7 +33,7 @@ pub(super) fn agree(directory: &mut Directory, peers: &Peers, budget: &Budget) -
             peers.name(odd)
         )));
     }
-    directory.step_back_to(fewest)
+    directory.step_back_to(min)
 }
 
 fn fingerprint(tallies: &[Tally]) -> u64 {

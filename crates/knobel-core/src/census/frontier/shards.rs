@@ -27,12 +27,12 @@ impl Shards {
     }
 
     /// The words in this shard: the last may be short, and those after it have none.
-    pub fn places(self, shard: u64) -> u32 {
+    pub fn words_in(self, shard: u64) -> u32 {
         let rest = self.words.saturating_sub(shard.saturating_mul(1 << self.bits));
         u32::try_from(rest).unwrap_or(u32::MAX).min(1 << self.bits)
     }
 
-    /// A word's shard, and its place there.
+    /// A word's shard, and its offset there.
     #[inline]
     #[expect(clippy::cast_possible_truncation, reason = "only the low bits are wanted")]
     pub fn locate(self, word: Word) -> (u64, u32) {
@@ -40,8 +40,8 @@ impl Shards {
     }
 
     #[inline]
-    pub fn word(self, shard: u64, place: u32, bits: u64) -> Word {
-        Word { index: shard << self.bits | u64::from(place), bits }
+    pub fn word(self, shard: u64, offset: u32, bits: u64) -> Word {
+        Word { index: shard << self.bits | u64::from(offset), bits }
     }
 }
 

@@ -1,53 +1,24 @@
 //! What a search may spend, and how it tells its caller what it is doing.
 
-pub(crate) mod memory;
-mod site;
+mod cluster;
+mod events;
+mod memory;
+mod tables;
 mod threads;
 
 use std::fmt;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use serde::Serialize;
+pub use cluster::{Cluster, Link};
+pub use events::Event;
 
-pub(crate) use memory::Pages;
-pub use memory::Reservation;
-
+use super::limit::Limit;
+use super::memory::Pool;
+use super::platform::clock::Instant;
 use super::tables::Tables;
-
-/// Why a search stopped before its question was settled.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "snake_case")]
-#[non_exhaustive]
-pub enum Limit {
-    /// The deadline passed.
-    #[error("the time limit was reached")]
-    Time,
-    /// The search needs more memory than it may have.
-    #[error("the memory limit was reached")]
-    Memory,
-    /// It has expanded as many nodes as it may.
-    #[error("the node limit was reached")]
-    Nodes,
-    /// The caller asked it to stop.
-    #[error("the search was interrupted")]
-    Cancelled,
-    /// It tried everything that had a fair chance.
-    #[error("the search gave up")]
-    Effort,
-}
-
-/// Something that a search tells its caller while it works.
-#[derive(Clone, Copy, Debug)]
-#[non_exhaustive]
-pub enum Event<'a> {
-    /// What it is doing now. Each report replaces the one before.
-    Progress(fmt::Arguments<'a>),
-    /// Something the person should know, though the work goes on.
-    Warning(fmt::Arguments<'a>),
-}
 
 /// A switch that stops searches from another thread.
 #[derive(Clone, Debug, Default)]
@@ -61,12 +32,11 @@ impl Cancel {
 
     /// Whether [`cancel`](Self::cancel) has been called.
     #[must_use]
+    #[inline]
     pub fn is_cancelled(&self) -> bool {
         self.0.load(Ordering::Relaxed)
     }
 }
-
-type Listener = dyn Fn(Event<'_>) + Send + Sync;
 
 /// The time, memory, threads and tables that a search may use.
 ///
@@ -84,11 +54,12 @@ type Listener = dyn Fn(Event<'_>) + Send + Sync;
 pub struct Budget {
     deadline: Option<Instant>,
     cancel: Cancel,
-    memory: Arc<memory::Meter>,
-    threads: Arc<threads::Allowance>,
+    memory: Arc<Pool>,
+    threads: Arc<threads::Permits>,
     tables: Tables,
-    site: site::Site,
-    listener: Option<Arc<Listener>>,
+    work_dir: Option<PathBuf>,
+    cluster: Option<Arc<dyn Cluster>>,
+    listener: Option<Arc<events::Listener>>,
 }
 
 impl Budget {
@@ -106,28 +77,33 @@ impl Budget {
         self
     }
 
-    /// Says where tables are kept.
+    /// Lets a census keep its layers in this directory, and go on from those that are there.
+    // This and the cluster are no part of a request, so that whoever can send a request cannot make
+    // it write files or open connections.
     #[must_use]
-    pub fn with_tables(mut self, tables: Tables) -> Self {
-        self.tables = tables;
+    pub fn with_work_dir(mut self, path: impl Into<PathBuf>) -> Self {
+        self.work_dir = Some(path.into());
         self
     }
 
-    /// Sends progress and warnings to `listener`, from whichever thread has them.
+    /// Makes a census one process of `cluster`. It needs a [work directory](Self::with_work_dir).
     #[must_use]
-    pub fn with_listener(mut self, listener: impl Fn(Event<'_>) + Send + Sync + 'static) -> Self {
-        self.listener = Some(Arc::new(listener));
+    pub fn with_cluster(mut self, cluster: Arc<dyn Cluster>) -> Self {
+        self.cluster = Some(cluster);
         self
     }
 
-    /// The tables that searches under this budget share.
-    #[must_use]
-    pub fn tables(&self) -> &Tables {
-        &self.tables
+    pub(crate) fn work_dir(&self) -> Option<&Path> {
+        self.work_dir.as_deref()
+    }
+
+    pub(crate) fn cluster(&self) -> Option<&dyn Cluster> {
+        self.cluster.as_deref()
     }
 
     /// The time until the deadline, if there is one.
     #[doc(hidden)]
+    #[must_use]
     pub fn time_left(&self) -> Option<Duration> {
         self.deadline.map(|deadline| deadline.saturating_duration_since(Instant::now()))
     }
@@ -143,22 +119,6 @@ impl Budget {
             Err(Limit::Time)
         } else {
             Ok(())
-        }
-    }
-
-    /// Says what the search is doing. The text is formatted only if somebody reads it.
-    pub fn progress(&self, doing: fmt::Arguments<'_>) {
-        self.tell(Event::Progress(doing));
-    }
-
-    /// Passes a warning to the caller.
-    pub fn warn(&self, warning: fmt::Arguments<'_>) {
-        self.tell(Event::Warning(warning));
-    }
-
-    fn tell(&self, event: Event<'_>) {
-        if let Some(listener) = &self.listener {
-            listener(event);
         }
     }
 }

@@ -1,49 +1,53 @@
-//! The thread limit. A batch and the searches inside it draw on one allowance, so a long batch
+//! The thread limit. A batch and the searches inside it draw on one set of permits, so a long batch
 //! runs a position on each thread, and its last hard position gets them all.
+//!
+//! This is not `rayon`, because its pool would outlive the call, and a worker that waits there
+//! steals other tasks: a quick position would be held up under a slow one, or block on a table that
+//! its own thread is building. Here no thread exists between calls, and none does another's work.
 
 use std::sync::atomic::{AtomicIsize, Ordering::Relaxed};
 use std::sync::{Arc, Mutex};
-use std::{panic, thread};
 
 use super::Budget;
+use crate::runtime::platform::threads::{MAX_THREADS, scope};
 use crate::runtime::sync::{into_inner, lock};
 
-const MAX_THREADS: usize = 1024;
-
+/// A counting semaphore that never blocks.
 #[derive(Debug)]
-pub(super) struct Allowance {
+pub(super) struct Permits {
     total: usize,
     /// Threads that may still be started. Negative for a while when a waiter wakes and finds its
-    /// place taken.
+    /// permit taken.
     spare: AtomicIsize,
 }
 
-impl Allowance {
+impl Permits {
     fn new(total: usize) -> Self {
         let total = total.clamp(1, MAX_THREADS);
         Self { total, spare: AtomicIsize::new(total.cast_signed() - 1) }
     }
 
-    fn take(&self) -> bool {
+    fn try_acquire(&self) -> bool {
         self.spare.fetch_update(Relaxed, Relaxed, |spare| (spare > 0).then(|| spare - 1)).is_ok()
     }
 
-    fn give(&self) {
+    fn release(&self) {
         self.spare.fetch_add(1, Relaxed);
     }
 }
 
-impl Default for Allowance {
+impl Default for Permits {
     fn default() -> Self {
         Self::new(1)
     }
 }
 
 impl Budget {
-    /// Lets up to `threads` threads work at once, the calling one included.
+    /// Lets up to `threads` threads work at once, the calling one included. WebAssembly has only
+    /// that one.
     #[must_use]
     pub fn with_threads(mut self, threads: usize) -> Self {
-        self.threads = Arc::new(Allowance::new(threads));
+        self.threads = Arc::new(Permits::new(threads));
         self
     }
 
@@ -68,31 +72,28 @@ impl Budget {
 
     /// Not generic, since starting a thread is a lot of code to compile for each caller.
     fn on_spare_threads(&self, work: &(dyn Fn() + Sync)) {
-        let allowance = &self.threads;
-        thread::scope(|scope| {
-            let mut workers = Vec::new();
-            while workers.len() + 1 < allowance.total && allowance.take() {
-                let started = thread::Builder::new().spawn_scoped(scope, || {
-                    work();
-                    allowance.give();
-                });
-                let Ok(worker) = started else {
-                    allowance.give();
+        let permits = &*self.threads;
+        let worker = || {
+            work();
+            permits.release();
+        };
+        scope(|mut scope| {
+            while scope.spawned() + 1 < permits.total && permits.try_acquire() {
+                if !scope.try_spawn(worker) {
+                    permits.release();
                     break;
-                };
-                workers.push(worker);
+                }
             }
             work();
-            for worker in workers {
-                self.while_idle(|| worker.join())
-                    .unwrap_or_else(|error| panic::resume_unwind(error));
+            if scope.spawned() > 0 {
+                self.while_idle(|| scope.join());
             }
         });
     }
 
     /// Lends the calling thread's place to other searches while `wait` blocks.
     pub fn while_idle<T>(&self, wait: impl FnOnce() -> T) -> T {
-        self.threads.give();
+        self.threads.release();
         let result = wait();
         self.threads.spare.fetch_sub(1, Relaxed);
         result
@@ -102,6 +103,7 @@ impl Budget {
 #[cfg(test)]
 mod tests {
     use std::sync::Barrier;
+    use std::thread;
 
     use super::*;
 

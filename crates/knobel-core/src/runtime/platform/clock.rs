@@ -1,3 +1,4 @@
 //! The clock.
 
-pub use std::time::Instant;
+// This is `std::time::Instant`, except on the web, where that panics.
+pub use web_time::Instant;

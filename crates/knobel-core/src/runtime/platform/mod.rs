@@ -1,4 +1,17 @@
-//! All that the library asks of the machine.
+//! All that the library asks of the machine. No other module names the operating system.
+//!
+//! | Module | With an operating system | On `wasm32-unknown-unknown` |
+//! | --- | --- | --- |
+//! | [`clock`] | `std::time` | `performance.now()` |
+//! | [`cpu`] | AVX2 and prefetching where the processor has them | Neither |
+//! | [`entropy`] | The system's generator | `crypto.getRandomValues()` |
+//! | [`files`] | `std::fs` and mapped files | Every call fails as unsupported |
+//! | [`pages`] | Anonymous mappings | Aligned heap allocations |
+//! | [`threads`] | Scoped threads | The calling thread alone |
 
 pub(crate) mod clock;
 pub(crate) mod cpu;
+pub(crate) mod entropy;
+pub(crate) mod files;
+pub(crate) mod pages;
+pub(crate) mod threads;

@@ -1,24 +1,27 @@
-//! The cache directory: the names of its files, its size cap, and which files are ours.
+//! The store that is a directory: the names of its files, its size cap, and which files are ours.
 
-use std::fs::{self, File};
-use std::io;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
+use std::{fmt, io};
 
 use twox_hash::XxHash3_64;
 
-use super::file::TableFile;
-use super::{Recipe, Table, file};
-use crate::{Budget, Error, Limit, Result};
+use super::file::{self, TableFile};
+use super::recipe::Recipe;
+use super::store::{Reserve, Store, StoreLock};
+use super::table::Table;
+use crate::runtime::limit::Limit;
+use crate::runtime::platform::files::{self, File, LockFile};
+use crate::{Error, Result};
 
 const TABLE: &str = "knobel-table";
 const PARTIAL: &str = "knobel-partial";
 const LOCK: &str = "knobel-lock";
 
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 pub(super) struct Directory {
-    pub(super) path: PathBuf,
-    pub(super) limit: u64,
+    pub path: PathBuf,
+    pub limit: u64,
 }
 
 /// A table on disk.
@@ -36,68 +39,81 @@ pub struct CachedTable {
 }
 
 impl CachedTable {
-    /// Reads the whole table and holds it against its checksums.
-    ///
-    /// # Errors
-    /// The limit that stopped the reading.
-    pub fn is_sound(&self, budget: &Budget) -> Result<bool, Limit> {
+    /// Whether every block passes its checksum. `check` may stop the reading.
+    pub(in crate::runtime) fn verify(
+        &self,
+        check: &dyn Fn() -> Result<(), Limit>,
+    ) -> Result<bool, Limit> {
         let Ok(file) = File::open(&self.path) else { return Ok(false) };
-        TableFile::open(&file).map_or(Ok(false), |table| table.is_all_sound(&file, budget))
+        TableFile::open(&file).map_or(Ok(false), |table| table.is_all_sound(&file, check))
+    }
+}
+
+impl Store for Directory {
+    fn load(&self, recipe: &Recipe, reserve: Reserve<'_>) -> Option<Table> {
+        let path = self.file(recipe, TABLE);
+        let table = TableFile::open(&File::open(&path).ok()?).filter(|it| it.is_for(recipe))?;
+        let reservation = reserve(recipe.bytes).ok()?;
+        // Access times are often switched off, so the time of change stands for the last use. A
+        // read-only cache goes without.
+        let _ = files::touch(&path);
+        Some(Table::mapped(recipe.name.clone(), table, reservation))
+    }
+
+    /// There is no sync: what a power cut spoils fails its checksum and is rebuilt.
+    fn save(&self, recipe: &Recipe, data: &[u8]) -> io::Result<()> {
+        self.make_room(data.len() as u64)?;
+        let (path, draft) = (self.file(recipe, TABLE), self.file(recipe, PARTIAL));
+        files::replace(&path, &draft, &|out| file::write(out, recipe, data))
+    }
+
+    fn remove(&self, recipe: &Recipe) {
+        let _ = files::remove(&self.file(recipe, TABLE));
+    }
+
+    fn try_lock(&self, recipe: &Recipe) -> Option<StoreLock> {
+        let file = files::create_directory(&self.path)
+            .and_then(|()| LockFile::open(&self.file(recipe, LOCK)));
+        // Where the directory cannot be written or has no locks, everyone builds.
+        let is_taken = file.as_ref().is_ok_and(|file| matches!(file.try_lock(), Ok(false)));
+        if is_taken { None } else { Some(Box::new(file)) }
+    }
+}
+
+impl fmt::Display for Directory {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.path.display().fmt(f)
     }
 }
 
 impl Directory {
-    /// `NAME-HASH.KIND`, where the hash keeps tables of one name and other parameters apart.
-    fn file(&self, recipe: &Recipe, kind: &str) -> PathBuf {
-        let hash = XxHash3_64::oneshot(&file::header(recipe));
-        self.path.join(format!("{}-{hash:016x}.{kind}", recipe.name))
+    pub fn list(&self) -> Result<Vec<CachedTable>> {
+        let mut tables = self.files(TABLE).map_err(|error| failed("read", &self.path, &error))?;
+        tables.sort_by(|one, other| one.path.cmp(&other.path));
+        Ok(tables)
     }
 
-    pub(super) fn open(&self, recipe: &Recipe, budget: &Budget) -> Option<Table> {
-        let file = File::open(self.file(recipe, TABLE)).ok()?;
-        let table = TableFile::open(&file).filter(|table| table.is_for(recipe))?;
-        let reservation = budget.reserve(recipe.bytes).ok()?;
-        // Access times are often switched off, so the time of change stands for the last use.
-        let _ = file.set_modified(SystemTime::now());
-        Some(Table::mapped(recipe.name.clone(), table, reservation))
-    }
-
-    /// The file whose lock the builder holds, or `None` if the directory cannot be written.
-    pub(super) fn lock_file(&self, recipe: &Recipe) -> Option<File> {
-        fs::create_dir_all(&self.path).ok()?;
-        File::options().create(true).append(true).open(self.file(recipe, LOCK)).ok()
-    }
-
-    /// Writes beside the table's place and renames, so that no reader sees half a file. There is
-    /// no sync: what a power cut spoils fails its checksum and is rebuilt.
-    pub(super) fn store(&self, recipe: &Recipe, data: &[u8]) -> io::Result<()> {
-        self.make_room(data.len() as u64)?;
-        let partial = self.file(recipe, PARTIAL);
-        // A new file, never the old one cut short: another process may have it mapped by now.
-        let _ = fs::remove_file(&partial);
-        let stored = File::create_new(&partial)
-            .and_then(|mut out| file::write(&mut out, recipe, data))
-            .and_then(|()| fs::rename(&partial, self.file(recipe, TABLE)));
-        if stored.is_err() {
-            let _ = fs::remove_file(&partial);
+    pub fn clear(&self) -> Result<usize> {
+        let mut removed = 0;
+        for kind in [TABLE, PARTIAL, LOCK] {
+            for file in self.files(kind).map_err(|error| failed("read", &self.path, &error))? {
+                files::remove(&file.path).map_err(|error| failed("remove", &file.path, &error))?;
+                removed += usize::from(kind != LOCK);
+            }
         }
-        stored
-    }
-
-    pub(super) fn remove(&self, recipe: &Recipe) {
-        let _ = fs::remove_file(self.file(recipe, TABLE));
+        Ok(removed)
     }
 
     fn make_room(&self, bytes: u64) -> io::Result<()> {
-        let room = self.limit.checked_sub(bytes);
-        let room =
-            room.ok_or_else(|| io::Error::other("it is larger than the cache's size cap"))?;
+        let Some(room) = self.limit.checked_sub(bytes) else {
+            return Err(io::Error::other("it is larger than the cache's size cap"));
+        };
         self.remove_abandoned()?;
         let mut tables = self.files(TABLE)?;
         tables.sort_by_key(|table| table.last_used);
         let mut used: u64 = tables.iter().map(|table| table.bytes).sum();
         for oldest in tables {
-            if used > room && fs::remove_file(&oldest.path).is_ok() {
+            if used > room && files::remove(&oldest.path).is_ok() {
                 used -= oldest.bytes;
             }
         }
@@ -108,53 +124,41 @@ impl Directory {
     /// A builder that lives holds its lock.
     fn remove_abandoned(&self) -> io::Result<()> {
         for partial in self.files(PARTIAL)? {
-            let lock = File::options().append(true).open(partial.path.with_extension(LOCK));
-            if lock.as_ref().is_ok_and(|lock| lock.try_lock().is_ok()) {
-                let _ = fs::remove_file(&partial.path);
+            if let Ok(lock) = LockFile::open(&partial.path.with_extension(LOCK))
+                && matches!(lock.try_lock(), Ok(true))
+            {
+                let _ = files::remove(&partial.path);
             }
         }
         Ok(())
     }
 
-    pub(super) fn list(&self) -> Result<Vec<CachedTable>> {
-        let mut tables = self.files(TABLE).map_err(|error| failed("read", &self.path, &error))?;
-        tables.sort_by(|one, other| one.path.cmp(&other.path));
-        Ok(tables)
-    }
-
-    pub(super) fn clear(&self) -> Result<usize> {
-        let mut removed = 0;
-        for kind in [TABLE, PARTIAL, LOCK] {
-            for file in self.files(kind).map_err(|error| failed("read", &self.path, &error))? {
-                fs::remove_file(&file.path)
-                    .map_err(|error| failed("remove", &file.path, &error))?;
-                removed += usize::from(kind != LOCK);
-            }
-        }
-        Ok(removed)
+    /// `NAME-HASH.KIND`, where the hash keeps tables of one name and other parameters apart.
+    fn file(&self, recipe: &Recipe, kind: &str) -> PathBuf {
+        let hash = XxHash3_64::oneshot(&file::header(recipe));
+        self.path.join(format!("{}-{hash:016x}.{kind}", recipe.name))
     }
 
     /// The files of one kind that are named as [`file`](Self::file) names them.
     fn files(&self, kind: &str) -> io::Result<Vec<CachedTable>> {
-        let entries = match fs::read_dir(&self.path) {
-            Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Vec::new()),
-            entries => entries?,
-        };
-        let ours = |entry: fs::DirEntry| {
-            let file_name = entry.file_name().into_string().ok()?;
-            let (name, hash) = file_name.strip_suffix(kind)?.strip_suffix('.')?.rsplit_once('-')?;
-            let metadata = entry.metadata().ok().filter(fs::Metadata::is_file)?;
-            let is_hash = hash.len() == 16 && hash.bytes().all(|digit| digit.is_ascii_hexdigit());
-            let (bytes, last_used) = (metadata.len(), metadata.modified().ok()?);
-            is_hash.then(|| CachedTable {
-                name: name.to_owned(),
-                path: entry.path(),
-                bytes,
-                last_used,
+        let describe = |entry: files::Entry| {
+            let name = table_name(&entry.name, kind)?.to_owned();
+            Some(CachedTable {
+                name,
+                path: entry.path,
+                bytes: entry.bytes,
+                last_used: entry.modified,
             })
         };
-        Ok(entries.flatten().filter_map(ours).collect())
+        let entries = files::list(&self.path, &|name| name.ends_with(kind))?;
+        Ok(entries.into_iter().filter_map(describe).collect())
     }
+}
+
+/// The `NAME` of `NAME-HASH.KIND`.
+fn table_name<'a>(file_name: &'a str, kind: &str) -> Option<&'a str> {
+    let (name, hash) = file_name.strip_suffix(kind)?.strip_suffix('.')?.rsplit_once('-')?;
+    (hash.len() == 16 && hash.bytes().all(|digit| digit.is_ascii_hexdigit())).then_some(name)
 }
 
 fn failed(action: &str, path: &Path, error: &io::Error) -> Error {

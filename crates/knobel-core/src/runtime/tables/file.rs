@@ -9,24 +9,23 @@
 //! A checksum is seeded with the header's hash and the block's index, so a block from another
 //! table or another place does not pass.
 
-use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom, Write};
 
-use memmap2::Mmap;
 use twox_hash::XxHash3_64;
 
-use super::Recipe;
-use crate::{Budget, Limit};
+use super::recipe::Recipe;
+use crate::runtime::limit::Limit;
+use crate::runtime::platform::files::{self, File, Mapping};
 
 const MAGIC: &[u8; 8] = b"KNOBELTB";
 const VERSION: u64 = 1;
 /// The bytes under one checksum: a page, which is what touching one byte reads anyway.
-pub(super) const BLOCK: usize = 4096;
+pub(in crate::runtime) const BLOCK: usize = 4096;
 
 /// A file of the right shape. Its blocks are not yet known to be sound.
 #[derive(Debug)]
 pub(super) struct TableFile {
-    map: Mmap,
+    map: Mapping,
     header_end: usize,
     data_start: usize,
     seed: u64,
@@ -60,9 +59,7 @@ fn number_at(bytes: &[u8], offset: usize) -> Option<u64> {
 impl TableFile {
     /// Maps `file`, unless it is not a whole table of this format.
     pub(super) fn open(file: &File) -> Option<Self> {
-        // SAFETY: the mapping stays valid as long as nobody changes the file in place. Tables are
-        // only ever renamed into the cache or removed from it, which leaves a mapping as it was.
-        let map = unsafe { Mmap::map(file) }.ok()?;
+        let map = files::map(file).ok()?;
         let length_at = |offset| usize::try_from(number_at(&map, offset)?).ok();
         let (data_bytes, header_end) = (length_at(16)?, length_at(24)?.checked_add(32)?);
         let seed = XxHash3_64::oneshot(map.get(..header_end)?);
@@ -78,6 +75,7 @@ impl TableFile {
         self.map[..self.header_end] == header(recipe)
     }
 
+    #[inline]
     pub(super) fn data(&self) -> &[u8] {
         &self.map[self.data_start..]
     }
@@ -91,15 +89,19 @@ impl TableFile {
     }
 
     /// Checks every block. They are read from `file` and not through the map, which would come to
-    /// hold the whole table in this process's memory.
-    pub(super) fn is_all_sound(&self, mut file: &File, budget: &Budget) -> Result<bool, Limit> {
+    /// hold the whole table in this process's memory. `check` may stop the reading.
+    pub(super) fn is_all_sound(
+        &self,
+        mut file: &File,
+        check: &dyn Fn() -> Result<(), Limit>,
+    ) -> Result<bool, Limit> {
         const BLOCKS_AT_ONCE: usize = 64;
         if file.seek(SeekFrom::Start(self.data_start as u64)).is_err() {
             return Ok(false);
         }
         let mut buffer = vec![0; BLOCKS_AT_ONCE * BLOCK];
         for first in (0..self.blocks()).step_by(BLOCKS_AT_ONCE) {
-            budget.check()?;
+            check()?;
             let length = buffer.len().min(self.data().len() - first * BLOCK);
             let part = &mut buffer[..length];
             if file.read_exact(part).is_err()

@@ -1,4 +1,4 @@
-//! One table in use. A warm start must not read all of it, so each block of a mapped file is held
+//! One table in use. A warm start must not read all of it, so each block of a mapped file is checked
 //! against its checksum when it is first touched.
 
 use std::ops::Range;
@@ -7,10 +7,11 @@ use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use bytemuck::Pod;
 
 use super::file::{BLOCK, TableFile};
-use crate::runtime::budget::{Pages, Reservation};
+use crate::runtime::memory::{Pages, Reservation};
 use crate::runtime::platform::cpu::{CacheLevel, prefetch};
 use crate::{Error, Result};
 
+/// A table that was built by this process, or mapped from a file.
 #[derive(Debug)]
 pub struct Table(Storage);
 
@@ -27,7 +28,7 @@ struct Mapped {
     /// A bit for each block, set until it has passed. At 32 bytes for a megabyte, these stay in the
     /// processor's cache while the table does not.
     unchecked: Vec<AtomicU64>,
-    all_sound: AtomicBool,
+    all_checked: AtomicBool,
     damaged: AtomicBool,
     _reservation: Reservation,
 }
@@ -43,24 +44,28 @@ impl From<Damage> for Error {
 }
 
 impl Table {
-    pub(super) fn built(pages: Pages) -> Self {
+    pub(in crate::runtime) fn built(pages: Pages) -> Self {
         Self(Storage::Built(pages))
     }
 
     pub(super) fn mapped(name: String, file: TableFile, reservation: Reservation) -> Self {
         let unchecked = (0..file.blocks().div_ceil(64)).map(|_| AtomicU64::new(!0)).collect();
-        let (all_sound, damaged) = Default::default();
+        let (all_checked, damaged) = Default::default();
         Self(Storage::Mapped(Mapped {
             name,
             file,
             unchecked,
-            all_sound,
+            all_checked,
             damaged,
             _reservation: reservation,
         }))
     }
 
     /// Some of the bytes, checked.
+    ///
+    /// # Errors
+    /// [`Error::Damaged`].
+    #[inline]
     pub fn get(&self, range: Range<usize>) -> Result<&[u8]> {
         match &self.0 {
             Storage::Built(pages) => Ok(&pages.as_slice()[range]),
@@ -72,13 +77,16 @@ impl Table {
     }
 
     /// All of the bytes, checked and aligned to a page, for a search that will touch most of them.
+    ///
+    /// # Errors
+    /// [`Error::Damaged`].
     pub fn all(&self) -> Result<&[u8]> {
         match &self.0 {
             Storage::Built(pages) => Ok(pages.as_slice()),
             Storage::Mapped(mapped) => {
-                if !mapped.all_sound.load(Relaxed) {
+                if !mapped.all_checked.load(Relaxed) {
                     mapped.check(0..mapped.file.blocks())?;
-                    mapped.all_sound.store(true, Relaxed);
+                    mapped.all_checked.store(true, Relaxed);
                 }
                 Ok(mapped.file.data())
             }
@@ -86,6 +94,8 @@ impl Table {
     }
 
     /// The table as items of type `T`, for a search that reads one here and one there.
+    #[must_use]
+    #[inline]
     pub fn reader<T: Pod>(&self) -> Reader<'_, T> {
         match &self.0 {
             Storage::Built(pages) => {
@@ -131,6 +141,10 @@ pub struct Reader<'a, T> {
 }
 
 impl<T: Pod> Reader<'_, T> {
+    /// The item at `index`.
+    ///
+    /// # Errors
+    /// If its block fails its checksum.
     #[inline]
     pub fn get(&self, index: usize) -> Result<T, Damage> {
         let block = index / (BLOCK / size_of::<T>());
@@ -142,6 +156,7 @@ impl<T: Pod> Reader<'_, T> {
         Ok(self.items[index])
     }
 
+    /// Asks for the item at `index`, which is read next.
     #[inline]
     pub fn prefetch(&self, index: usize) {
         prefetch(self.items.as_ptr().wrapping_add(index), CacheLevel::L1);

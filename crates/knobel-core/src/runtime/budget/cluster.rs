@@ -1,6 +1,7 @@
 //! How the processes of one census reach each other. The `knobel-cluster` crate does it over TCP.
 
-use crate::{Budget, Error, Result};
+use super::Budget;
+use crate::{Error, Result};
 
 /// Processes that share a census, as one of them sees the others.
 pub trait Cluster: Send + Sync {
@@ -18,11 +19,11 @@ pub trait Cluster: Send + Sync {
     /// Waits for the others, who must all describe their `job` in the same words.
     ///
     /// # Errors
-    /// If one is absent, is a stranger, or has another job.
+    /// If one is absent, cannot prove that it belongs, or has another job.
     fn join(&self, job: &str, budget: &Budget) -> Result<Box<dyn Link>>;
 }
 
-/// The connections of a [`Cluster`] that has met.
+/// The connections of a [`Cluster`] whose processes have all joined.
 pub trait Link: Send + Sync {
     /// Gives `outgoing[p]` to process `p`, and returns what each process gave this one.
     ///

@@ -1,18 +1,22 @@
-use std::fs;
-use std::sync::atomic::AtomicUsize;
+use std::collections::HashMap;
+use std::path::Path;
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::SystemTime;
+use std::{fmt, fs, io, thread};
 
-use super::table::Damage;
 use super::*;
+use crate::runtime::sync::lock;
+use crate::runtime::tables::{BLOCK, Damage, Reserve, Store, retry_on_corruption};
 
-const BYTES: usize = 3 * file::BLOCK + 8;
+const BYTES: usize = 3 * BLOCK + 8;
 
 fn recipe(name: &str) -> Recipe {
     Recipe { name: name.to_owned(), parameters: "sevens".to_owned(), bytes: BYTES }
 }
 
 /// A new process, as far as the cache can tell.
-fn visitor(directory: &Path) -> Budget {
+fn new_process(directory: &Path) -> Budget {
     Budget::default().with_tables(Tables::in_directory(directory))
 }
 
@@ -30,13 +34,13 @@ fn last_byte(name: &str, budget: &Budget, builds: &AtomicUsize) -> u8 {
 }
 
 #[test]
-fn many_threads_and_visitors_build_once() {
+fn many_threads_and_processes_build_once() {
     let (directory, builds) = (tempfile::tempdir().unwrap(), AtomicUsize::new(0));
-    let shared = visitor(directory.path());
+    let shared = new_process(directory.path());
     thread::scope(|scope| {
         for _ in 0..4 {
             scope.spawn(|| assert_eq!(last_byte("a", &shared, &builds), 7));
-            scope.spawn(|| assert_eq!(last_byte("a", &visitor(directory.path()), &builds), 7));
+            scope.spawn(|| assert_eq!(last_byte("a", &new_process(directory.path()), &builds), 7));
         }
     });
     assert_eq!(builds.into_inner(), 1);
@@ -53,14 +57,14 @@ fn damage_anywhere_is_rebuilt_and_never_believed() {
     ];
     for damage in damages {
         let (directory, builds) = (tempfile::tempdir().unwrap(), AtomicUsize::new(0));
-        last_byte("a", &visitor(directory.path()), &builds);
-        let cached = visitor(directory.path()).tables().list().unwrap().remove(0);
+        last_byte("a", &new_process(directory.path()), &builds);
+        let cached = new_process(directory.path()).tables().list().unwrap().remove(0);
         let mut bytes = fs::read(&cached.path).unwrap();
         damage(&mut bytes);
         fs::write(&cached.path, bytes).unwrap();
 
         assert_eq!(cached.is_sound(&Budget::default()), Ok(false));
-        assert_eq!(last_byte("a", &visitor(directory.path()), &builds), 7);
+        assert_eq!(last_byte("a", &new_process(directory.path()), &builds), 7);
         assert_eq!(cached.is_sound(&Budget::default()), Ok(true));
         assert_eq!(builds.into_inner(), 2);
     }
@@ -69,16 +73,16 @@ fn damage_anywhere_is_rebuilt_and_never_believed() {
 #[test]
 fn a_reader_checks_just_the_blocks_that_it_reads() {
     let directory = tempfile::tempdir().unwrap();
-    last_byte("a", &visitor(directory.path()), &AtomicUsize::new(0));
-    let budget = visitor(directory.path());
+    last_byte("a", &new_process(directory.path()), &AtomicUsize::new(0));
+    let budget = new_process(directory.path());
     let path = budget.tables().list().unwrap().remove(0).path;
     let mut bytes = fs::read(&path).unwrap();
-    let in_second_block = bytes.len() - BYTES + file::BLOCK + 100;
+    let in_second_block = bytes.len() - BYTES + BLOCK + 100;
     bytes[in_second_block] ^= 1;
     fs::write(path, bytes).unwrap();
 
     let table = budget.tables().find(&recipe("a"), &budget).unwrap();
-    let (reader, words) = (table.reader::<u64>(), file::BLOCK / 8);
+    let (reader, words) = (table.reader::<u64>(), BLOCK / 8);
     let read = [words - 1, words, words, 2 * words - 1, 2 * words].map(|word| reader.get(word));
     let sevens = Ok(u64::from_ne_bytes([7; 8]));
     assert_eq!(read, [sevens, Err(Damage), Err(Damage), Err(Damage), sevens]);
@@ -90,7 +94,7 @@ fn a_cache_that_cannot_be_written_warns_and_still_answers() {
     let not_a_directory = tempfile::NamedTempFile::new().unwrap();
     let warnings = Arc::new(AtomicUsize::new(0));
     let heard = Arc::clone(&warnings);
-    let budget = visitor(not_a_directory.path()).with_listener(move |event| {
+    let budget = new_process(not_a_directory.path()).with_listener(move |event| {
         heard.fetch_add(usize::from(matches!(event, crate::Event::Warning(_))), Relaxed);
     });
     assert_eq!(last_byte("a", &budget, &AtomicUsize::new(0)), 7);
@@ -122,7 +126,7 @@ fn the_size_cap_drops_the_table_unused_for_longest() {
 #[test]
 fn clearing_leaves_other_files_alone() {
     let directory = tempfile::tempdir().unwrap();
-    let budget = visitor(directory.path());
+    let budget = new_process(directory.path());
     last_byte("a", &budget, &AtomicUsize::new(0));
     for name in ["notes.txt", "my.knobel-table"] {
         fs::write(directory.path().join(name), "mine").unwrap();
@@ -139,4 +143,76 @@ fn an_idle_table_gives_way_when_memory_is_short() {
         last_byte(name, &budget, &builds);
     }
     assert_eq!(builds.into_inner(), 3);
+}
+
+#[test]
+fn a_draft_is_removed_only_once_its_builder_is_gone() {
+    let (directory, builds) = (tempfile::tempdir().unwrap(), AtomicUsize::new(0));
+    let (builder, recipe) = (Tables::in_directory(directory.path()), recipe("a"));
+    let entry = builder.entry(&recipe);
+    let building = entry.try_lock().unwrap();
+    let lock_file = fs::read_dir(directory.path()).unwrap().next().unwrap().unwrap().path();
+    let draft = lock_file.with_extension("knobel-partial");
+    fs::write(&draft, "half").unwrap();
+
+    last_byte("b", &new_process(directory.path()), &builds);
+    assert!(draft.exists());
+    drop(building);
+    last_byte("c", &new_process(directory.path()), &builds);
+    assert!(!draft.exists());
+}
+
+#[test]
+fn a_cache_where_nothing_can_be_locked_still_serves_and_builds() {
+    let (directory, builds) = (tempfile::tempdir().unwrap(), AtomicUsize::new(0));
+    last_byte("a", &new_process(directory.path()), &builds);
+    let table = new_process(directory.path()).tables().list().unwrap().remove(0).path;
+    // Permissions would not stop an administrator, but nobody can open a directory for writing.
+    let lock_file = table.with_extension("knobel-lock");
+    fs::remove_file(&lock_file).unwrap();
+    fs::create_dir(&lock_file).unwrap();
+
+    assert_eq!(last_byte("a", &new_process(directory.path()), &builds), 7);
+    assert_eq!(builds.load(Relaxed), 1);
+    fs::remove_file(table).unwrap();
+    assert_eq!(last_byte("a", &new_process(directory.path()), &builds), 7);
+    assert_eq!(builds.into_inner(), 2);
+}
+
+#[derive(Debug, Default)]
+struct MapStore(Mutex<HashMap<Recipe, Vec<u8>>>);
+
+impl fmt::Display for MapStore {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a map")
+    }
+}
+
+impl Store for MapStore {
+    fn load(&self, recipe: &Recipe, reserve: Reserve<'_>) -> Option<Table> {
+        let data = lock(&self.0).get(recipe)?.clone();
+        let mut pages = reserve(data.len()).and_then(Pages::allocate).ok()?;
+        pages.as_mut_slice().copy_from_slice(&data);
+        Some(Table::built(pages))
+    }
+
+    fn save(&self, recipe: &Recipe, data: &[u8]) -> io::Result<()> {
+        lock(&self.0).insert(recipe.clone(), data.to_vec());
+        Ok(())
+    }
+
+    fn remove(&self, recipe: &Recipe) {
+        lock(&self.0).remove(recipe);
+    }
+}
+
+#[test]
+fn a_store_need_not_be_a_directory() {
+    let (store, builds) = (Arc::new(MapStore::default()), AtomicUsize::new(0));
+    for _process in 0..2 {
+        let budget = Budget::default().with_tables(Tables::in_store(store.clone()));
+        assert_eq!(last_byte("a", &budget, &builds), 7);
+        assert_eq!(budget.tables().directory(), None);
+    }
+    assert_eq!(builds.into_inner(), 1);
 }

@@ -1,0 +1,75 @@
+//! Progress and warnings, on their way to the caller.
+
+use std::fmt;
+use std::sync::Arc;
+
+use super::Budget;
+
+/// Something that a search tells its caller while it works.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub enum Event<'a> {
+    /// What it is doing now. Each report replaces the one before.
+    Progress(fmt::Arguments<'a>),
+    /// Something the person should know, though the work goes on.
+    Warning(fmt::Arguments<'a>),
+    /// How far the step in the latest [`Progress`](Self::Progress) has come, for a progress bar.
+    /// It follows that report on the same thread, if the search knows the size of the step.
+    Fraction {
+        /// The units of work that are finished, at most `total`.
+        done: u64,
+        /// The units in the step.
+        total: u64,
+    },
+}
+
+pub(super) type Listener = dyn Fn(Event<'_>) + Send + Sync;
+
+impl Budget {
+    /// Sends progress and warnings to `listener`, from whichever thread has them.
+    #[must_use]
+    pub fn with_listener(mut self, listener: impl Fn(Event<'_>) + Send + Sync + 'static) -> Self {
+        self.listener = Some(Arc::new(listener));
+        self
+    }
+
+    /// Says what the search is doing. The text is formatted only if somebody reads it.
+    pub fn progress(&self, doing: fmt::Arguments<'_>) {
+        self.emit(Event::Progress(doing));
+    }
+
+    /// Says what the search is doing, and that `done` of that step's `total` units are finished.
+    pub fn progress_at(&self, done: u64, total: u64, doing: fmt::Arguments<'_>) {
+        self.progress(doing);
+        self.emit(Event::Fraction { done: done.min(total), total });
+    }
+
+    /// Passes a warning to the caller.
+    pub fn warn(&self, warning: fmt::Arguments<'_>) {
+        self.emit(Event::Warning(warning));
+    }
+
+    fn emit(&self, event: Event<'_>) {
+        if let Some(listener) = &self.listener {
+            listener(event);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::mpsc;
+
+    use super::*;
+
+    #[test]
+    fn numbers_follow_the_text_that_they_belong_to() {
+        let (sender, events) = mpsc::channel();
+        let budget = Budget::default().with_listener(move |event| {
+            sender.send(format!("{event:?}")).unwrap();
+        });
+        budget.progress_at(5, 4, format_args!("sorting"));
+        let events: Vec<_> = events.try_iter().collect();
+        assert_eq!(events, ["Progress(sorting)", "Fraction { done: 4, total: 4 }"]);
+    }
+}
