@@ -17,11 +17,11 @@ use timely::dataflow::channels::pact::DistributorPact;
 use timely::dataflow::operators::Operator;
 use timely::worker::Worker;
 
+use crate::fragment::{Fragment, ToReceiver};
 use crate::mailbox::Mailbox;
-use crate::piece::{Piece, ToReceiver};
-use crate::shield::Shield;
+use crate::stream_adapter::StreamAdapter;
 
-/// A parcel for each process.
+/// A payload for each process.
 type Round = Vec<Vec<u8>>;
 
 pub(crate) struct Dataflow {
@@ -34,7 +34,7 @@ pub(crate) struct Dataflow {
 impl Dataflow {
     /// `peers` has a stream for each process but this one.
     pub(crate) fn start(
-        peers: Vec<Option<Shield>>,
+        peers: Vec<Option<StreamAdapter>>,
         process: usize,
         mailbox: Arc<Mailbox>,
     ) -> io::Result<Self> {
@@ -55,18 +55,18 @@ impl Dataflow {
         Ok(Self { rounds, running, thread })
     }
 
-    /// Sends the next round. The parcel for this process is left out.
+    /// Sends the next round. The payload for this process is left out.
     pub(crate) fn send(&self, round: Round) {
         let _ = self.rounds.send(round);
         self.thread.thread().unpark();
     }
 
     /// Sends what is queued, and waits until the peers have read it. If that takes longer than
-    /// `patience`, it calls `cut`, which must end the connections.
-    pub(crate) fn stop(self, patience: Duration, cut: impl FnOnce()) {
+    /// `grace`, it calls `cut`, which must end the connections.
+    pub(crate) fn stop(self, grace: Duration, cut: impl FnOnce()) {
         drop(self.rounds);
         self.thread.thread().unpark();
-        let _ = self.running.recv_timeout(patience);
+        let _ = self.running.recv_timeout(grace);
         cut();
         let _ = self.thread.join();
     }
@@ -74,21 +74,22 @@ impl Dataflow {
 
 fn work(mut worker: Worker, queue: &Receiver<Round>, mailbox: Arc<Mailbox>) {
     let process = worker.index();
-    let mut input = InputHandle::<u64, CapacityContainerBuilder<Piece>>::new();
+    let mut input = InputHandle::<u64, CapacityContainerBuilder<Fragment>>::new();
     worker.dataflow(|scope| {
         let exchange = DistributorPact(|_| ToReceiver);
-        input.to_stream(scope).sink(exchange, "Deliver", move |(pieces, _)| {
-            pieces.for_each(|round, piece| {
-                mailbox.deliver(*round.stamp().expect_singleton(), piece);
+        input.to_stream(scope).sink(exchange, "Deliver", move |(fragments, _)| {
+            fragments.for_each(|round, fragment| {
+                mailbox.deliver(*round.stamp().expect_singleton(), fragment);
             });
         });
     });
     loop {
         match queue.try_recv() {
             Ok(round) => {
-                for (to, parcel) in round.into_iter().enumerate().filter(|(to, _)| *to != process) {
-                    for mut piece in Piece::split(process, to, parcel) {
-                        input.send_batch(&mut piece);
+                for (to, payload) in round.into_iter().enumerate().filter(|(to, _)| *to != process)
+                {
+                    for mut fragment in Fragment::split(process, to, payload) {
+                        input.send_batch(&mut fragment);
                     }
                 }
                 input.advance_to(input.time() + 1);

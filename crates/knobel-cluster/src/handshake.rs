@@ -1,15 +1,16 @@
 //! How two processes prove that they hold the same key, and agree on the job.
 //!
 //! 1. Each sends a hello: the protocol's version, its process number and a fresh nonce.
-//! 2. The caller sends its proof, an HMAC of its role and both hellos.
-//! 3. Only if that is right does the answerer send its own, so a stranger who calls gets nothing
-//!    to test guesses of the key against.
+//! 2. The initiator sends its proof, an HMAC of its role and both hellos.
+//! 3. Only if that is right does the responder send its own, so an outsider who connects gets
+//!    nothing to test guesses of the key against.
 //! 4. Each sends its terms, which must be equal.
 
 use std::io::{self, Read, Write};
 
 use hmac::{Hmac, KeyInit, Mac};
-use knobel::Error;
+use knobel_core::text::counted;
+use knobel_core::{Error, Result};
 use serde::{Deserialize, Serialize};
 use sha2::Sha256;
 
@@ -22,7 +23,7 @@ const ACCEPTED: u8 = 1;
 pub(crate) struct Key(Hmac<Sha256>);
 
 impl Key {
-    pub(crate) fn new(secret: &[u8]) -> knobel::Result<Self> {
+    pub(crate) fn new(secret: &[u8]) -> Result<Self> {
         if secret.is_empty() {
             return Err(Error::input("the cluster's key is empty"));
         }
@@ -30,16 +31,16 @@ impl Key {
     }
 
     /// The role keeps a proof from being sent back, and the hellos from being used again.
-    fn proof(&self, role: Role, caller: &Hello, answerer: &Hello) -> Hmac<Sha256> {
+    fn proof(&self, role: Role, initiator: &Hello, responder: &Hello) -> Hmac<Sha256> {
         let mac = self.0.clone().chain_update([role as u8]);
-        mac.chain_update(caller.bytes()).chain_update(answerer.bytes())
+        mac.chain_update(initiator.bytes()).chain_update(responder.bytes())
     }
 }
 
 #[derive(Clone, Copy)]
 enum Role {
-    Caller,
-    Answerer,
+    Initiator,
+    Responder,
 }
 
 /// What all processes must have in common.
@@ -59,7 +60,7 @@ impl Terms {
         let (what, there, here) = if self.release != theirs.release {
             ("runs another version of knobel", theirs.release.clone(), self.release.clone())
         } else if self.processes != theirs.processes {
-            let hosts = |terms: &Self| knobel::text::counted(terms.processes, "host");
+            let hosts = |terms: &Self| counted(terms.processes, "host");
             ("has another hosts file", hosts(theirs), hosts(self))
         } else if self.job != theirs.job {
             ("has another job", theirs.job.clone(), self.job.clone())
@@ -76,14 +77,14 @@ pub(crate) enum Refusal {
     /// The connection failed, or what called was no knobel.
     Broken(io::Error),
     /// It has not proved the key, so it may not be the process it says.
-    Unproved(usize, String),
+    Unauthenticated(usize, String),
     /// It has the key, and other terms.
     Differs(usize, String),
 }
 
 impl From<io::Error> for Refusal {
-    fn from(fault: io::Error) -> Self {
-        Self::Broken(fault)
+    fn from(error: io::Error) -> Self {
+        Self::Broken(error)
     }
 }
 
@@ -99,33 +100,34 @@ impl Credentials {
     pub(crate) fn call(&self, mut socket: impl Read + Write, peer: usize) -> Result<(), Refusal> {
         let ours = Hello::new(self.process)?;
         socket.write_all(&ours.bytes())?;
-        let unproved = |why: &str| Refusal::Unproved(peer, why.to_owned());
-        let theirs = Hello::read(&mut socket)?.ok_or_else(|| unproved("is not a knobel census"))?;
+        let refuse = |why: &str| Refusal::Unauthenticated(peer, why.to_owned());
+        let theirs = Hello::read(&mut socket)?.ok_or_else(|| refuse("is not a knobel census"))?;
         theirs.check_protocol(peer)?;
         if theirs.process() != peer {
             let number = theirs.process;
-            return Err(unproved(&format!("says it is process {number}: the hosts files differ")));
+            return Err(refuse(&format!("says it is process {number}: the hosts files differ")));
         }
-        socket.write_all(&self.key.proof(Role::Caller, &ours, &theirs).finalize().into_bytes())?;
-        let expected = self.key.proof(Role::Answerer, &ours, &theirs);
+        socket
+            .write_all(&self.key.proof(Role::Initiator, &ours, &theirs).finalize().into_bytes())?;
+        let expected = self.key.proof(Role::Responder, &ours, &theirs);
         if read(&mut socket)? != [ACCEPTED] || !is_proved(&mut socket, expected)? {
-            return Err(unproved("has another key"));
+            return Err(refuse("has another key"));
         }
         self.agree(socket, peer)
     }
 
-    /// The side that accepted the connection. Returns the caller's process number.
+    /// The side that accepted the connection. Returns the initiator's process number.
     pub(crate) fn answer(&self, mut socket: impl Read + Write) -> Result<usize, Refusal> {
         let theirs =
             Hello::read(&mut socket)?.ok_or(io::Error::from(io::ErrorKind::InvalidData))?;
         let (ours, peer) = (Hello::new(self.process)?, theirs.process());
         socket.write_all(&ours.bytes())?;
         theirs.check_protocol(peer)?;
-        if !is_proved(&mut socket, self.key.proof(Role::Caller, &theirs, &ours))? {
+        if !is_proved(&mut socket, self.key.proof(Role::Initiator, &theirs, &ours))? {
             socket.write_all(&[!ACCEPTED])?;
-            return Err(Refusal::Unproved(peer, "has another key".to_owned()));
+            return Err(Refusal::Unauthenticated(peer, "has another key".to_owned()));
         }
-        let proof = self.key.proof(Role::Answerer, &theirs, &ours).finalize().into_bytes();
+        let proof = self.key.proof(Role::Responder, &theirs, &ours).finalize().into_bytes();
         socket.write_all(&[&[ACCEPTED], &proof[..]].concat())?;
         self.agree(socket, peer).map(|()| peer)
     }
@@ -178,7 +180,7 @@ impl Hello {
             return Ok(());
         }
         let why = format!("speaks version {} of the protocol, not {PROTOCOL}", self.protocol);
-        Err(Refusal::Unproved(peer, why))
+        Err(Refusal::Unauthenticated(peer, why))
     }
 }
 

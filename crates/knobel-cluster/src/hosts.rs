@@ -4,8 +4,8 @@ use std::collections::HashMap;
 use std::net::Ipv6Addr;
 use std::str::FromStr;
 
-use knobel::text::{self, quoted};
-use knobel::{Error, Result};
+use knobel_core::text::{self, quoted};
+use knobel_core::{Error, Result};
 
 /// Where each process listens: one `host:port` a line, from process 0 on.
 ///
@@ -48,12 +48,12 @@ impl FromStr for Hosts {
             if written.is_empty() {
                 continue;
             }
-            let fault = |complaint: &str| {
+            let invalid = |complaint: &str| {
                 Error::input(format!("{} (line {number}) {complaint}", quoted(written)))
             };
-            let address = address(written).map_err(fault)?;
+            let address = address(written).map_err(invalid)?;
             if let Some(earlier) = lines.insert(address.clone(), number) {
-                return Err(fault(&format!("repeats line {earlier}")));
+                return Err(invalid(&format!("repeats line {earlier}")));
             }
             addresses.push(address);
         }
@@ -97,7 +97,7 @@ mod tests {
     }
 
     #[test]
-    fn a_fault_is_named_with_its_line() {
+    fn an_error_is_named_with_its_line() {
         for (file, message) in [
             ("# none\n", "it lists no hosts"),
             ("a:1\n\nb", "\"b\" (line 3) has no port"),

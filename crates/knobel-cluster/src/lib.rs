@@ -1,4 +1,4 @@
-//! Runs a [`knobel`] census across machines, on timely dataflow.
+//! Runs a [knobel](https://docs.rs/knobel) census across machines, on timely dataflow.
 //!
 //! The census decides what each process owns and sends. This crate brings the processes together,
 //! carries their bytes, and notices when one is gone. Traffic is not encrypted.
@@ -16,38 +16,38 @@
 //! # From the socket up
 //! | Module | Its job |
 //! | --- | --- |
-//! | `meeting`, `greeter` | One connection between each two processes, within a deadline |
+//! | `rendezvous`, `acceptor` | One connection between each two processes, within a deadline |
 //! | `handshake` | Proof of the key, and agreement on the job |
-//! | `wire` | Frames on a connection: data, heartbeats and a farewell |
-//! | `shield` | A wire as timely wants it: a stream that never fails |
-//! | `dataflow`, `piece` | The timely worker, and what it carries |
+//! | `connection` | Frames on a connection: data, heartbeats and a close frame |
+//! | `stream_adapter` | A connection as timely wants it: a stream that never fails |
+//! | `dataflow`, `fragment` | The timely worker, and what it carries |
 //! | `mailbox` | What has arrived, and who has left |
 //! | `link` | Rounds of exchange, as the census sees them |
 
+mod acceptor;
+mod close_frame;
+mod connection;
 mod dataflow;
-mod farewell;
-mod greeter;
+mod fragment;
 mod handshake;
 mod hosts;
 mod link;
 mod mailbox;
-mod meeting;
-mod piece;
-mod shield;
+mod rendezvous;
 mod sockets;
+mod stream_adapter;
 #[cfg(test)]
 mod tests;
-mod wire;
 
 use std::time::Duration;
 
-use knobel::census::{Cluster, Link};
-use knobel::{Budget, Error, Result};
+use knobel_core::census::{Cluster, Link};
+use knobel_core::{Budget, Error, Result};
 
 use crate::handshake::{Credentials, Key, Terms};
 pub use crate::hosts::Hosts;
 use crate::link::TimelyLink;
-use crate::meeting::Meeting;
+use crate::rendezvous::Rendezvous;
 
 /// One process of a cluster whose members reach each other over TCP.
 ///
@@ -76,7 +76,10 @@ impl TcpCluster {
     /// How long a peer may be silent, unless [`with_timeout`](Self::with_timeout) says otherwise.
     pub const DEFAULT_TIMEOUT: Duration = Duration::from_secs(10);
     /// Any less would take a peer for frozen when a heartbeat or two came late.
-    pub const LEAST_TIMEOUT: Duration = Duration::from_secs(1);
+    pub const MIN_TIMEOUT: Duration = Duration::from_secs(1);
+    /// The released name of [`MIN_TIMEOUT`](Self::MIN_TIMEOUT).
+    #[doc(hidden)]
+    pub const LEAST_TIMEOUT: Duration = Self::MIN_TIMEOUT;
 
     /// The process at index `process` of `hosts`. No socket is opened until a census starts.
     ///
@@ -93,10 +96,10 @@ impl TcpCluster {
     }
 
     /// Gives up on a peer that is silent for this long, or has not joined in three times as long.
-    /// It is raised to [`LEAST_TIMEOUT`](Self::LEAST_TIMEOUT).
+    /// It is raised to [`MIN_TIMEOUT`](Self::MIN_TIMEOUT).
     #[must_use]
     pub fn with_timeout(mut self, timeout: Duration) -> Self {
-        self.timeout = timeout.max(Self::LEAST_TIMEOUT);
+        self.timeout = timeout.max(Self::MIN_TIMEOUT);
         self
     }
 }
@@ -117,8 +120,8 @@ impl Cluster for TcpCluster {
     fn join(&self, job: &str, budget: &Budget) -> Result<Box<dyn Link>> {
         let terms = Terms::new(self.hosts.len(), job);
         let credentials = Credentials { process: self.process, key: self.key.clone(), terms };
-        let wires =
-            Meeting::new(&self.hosts, self.process, self.timeout, budget).hold(credentials)?;
-        Ok(Box::new(TimelyLink::start(wires, self.process, self.name(self.process), budget)?))
+        let connections =
+            Rendezvous::new(&self.hosts, self.process, self.timeout, budget).run(credentials)?;
+        Ok(Box::new(TimelyLink::start(connections, self.process, self.name(self.process), budget)?))
     }
 }

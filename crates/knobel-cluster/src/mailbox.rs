@@ -1,24 +1,25 @@
-//! Where the network's threads leave what has arrived, and word of who has left.
+//! Where the network's threads leave what has arrived, and which peers have left.
 
 use std::collections::HashMap;
-use std::sync::{Condvar, Mutex, MutexGuard, OnceLock, PoisonError};
+use std::sync::{Condvar, Mutex, OnceLock, PoisonError};
 use std::time::Duration;
 
-use knobel::{Budget, Result};
+use knobel_core::internal::lock;
+use knobel_core::{Budget, Result};
 
-use crate::farewell::{Farewell, Fault};
-use crate::piece::Piece;
+use crate::close_frame::{CloseFrame, Failure};
+use crate::fragment::Fragment;
 
 /// A budget cannot wake a thread, so one that waits looks at it this often.
-const BETWEEN_CHECKS: Duration = Duration::from_millis(50);
+const POLL_INTERVAL: Duration = Duration::from_millis(50);
 
 pub(crate) struct Mailbox {
     processes: usize,
     contents: Mutex<Contents>,
     changed: Condvar,
-    /// The first that was heard of. Later ones are mostly its echoes.
-    pub fault: OnceLock<Fault>,
-    pub own_farewell: OnceLock<Farewell>,
+    /// The first that was reported. Later ones mostly follow from it.
+    pub failure: OnceLock<Failure>,
+    pub own_close_frame: OnceLock<CloseFrame>,
 }
 
 #[derive(Default)]
@@ -30,7 +31,7 @@ struct Contents {
 }
 
 struct Arrivals {
-    parcels: Vec<Vec<u8>>,
+    payloads: Vec<Vec<u8>>,
     missing: usize,
 }
 
@@ -40,61 +41,57 @@ impl Mailbox {
             processes,
             contents: Mutex::default(),
             changed: Condvar::new(),
-            fault: OnceLock::new(),
-            own_farewell: OnceLock::new(),
+            failure: OnceLock::new(),
+            own_close_frame: OnceLock::new(),
         }
     }
 
-    pub(crate) fn deliver(&self, round: u64, piece: &Piece) {
-        let mut contents = self.contents();
+    pub(crate) fn deliver(&self, round: u64, fragment: &Fragment) {
+        let mut contents = lock(&self.contents);
         let arrivals = self.arrivals(&mut contents, round);
-        let parcel = &mut arrivals.parcels[piece.from];
-        parcel.reserve_exact(piece.bytes().len() + piece.bytes_to_come);
-        parcel.extend_from_slice(piece.bytes());
-        arrivals.missing -= usize::from(piece.bytes_to_come == 0);
+        let payload = &mut arrivals.payloads[fragment.from];
+        payload.reserve_exact(fragment.bytes().len() + fragment.remaining);
+        payload.extend_from_slice(fragment.bytes());
+        arrivals.missing -= usize::from(fragment.remaining == 0);
         if arrivals.missing == 0 {
             drop(contents);
             self.changed.notify_all();
         }
     }
 
-    pub(crate) fn note_farewell(&self, peer: &str, farewell: Farewell) {
-        if let Some(fault) = farewell.fault {
-            let _ = self.fault.set(fault);
+    pub(crate) fn peer_closed(&self, peer: &str, close_frame: CloseFrame) {
+        if let Some(failure) = close_frame.failure {
+            let _ = self.failure.set(failure);
         }
-        let mut contents = self.contents();
-        if contents.first_gone.as_ref().is_none_or(|(rounds, _)| farewell.rounds < *rounds) {
-            contents.first_gone = Some((farewell.rounds, peer.to_owned()));
+        let mut contents = lock(&self.contents);
+        if contents.first_gone.as_ref().is_none_or(|(rounds, _)| close_frame.rounds < *rounds) {
+            contents.first_gone = Some((close_frame.rounds, peer.to_owned()));
         }
         self.changed.notify_all();
     }
 
-    /// Waits for a parcel from each peer. Counting them ends a round a trip over the network sooner
+    /// Waits for a payload from each peer. Counting them ends a round a trip over the network sooner
     /// than timely's frontier would.
     pub(crate) fn collect(&self, round: u64, budget: &Budget) -> Result<Vec<Vec<u8>>> {
-        let mut contents = self.contents();
+        let mut contents = lock(&self.contents);
         while self.arrivals(&mut contents, round).missing > 0 {
             if let Some((rounds, peer)) = &contents.first_gone
                 && *rounds <= round
             {
-                let early = || Fault::new(format!("{peer} left before the census was over"));
-                return Err(self.fault.get_or_init(early).error());
+                let early = || Failure::new(format!("{peer} left before the census was over"));
+                return Err(self.failure.get_or_init(early).error());
             }
             budget.check()?;
-            let woken = self.changed.wait_timeout(contents, BETWEEN_CHECKS);
+            let woken = self.changed.wait_timeout(contents, POLL_INTERVAL);
             contents = woken.unwrap_or_else(PoisonError::into_inner).0;
         }
-        Ok(contents.rounds.remove(&round).map(|arrivals| arrivals.parcels).unwrap_or_default())
+        Ok(contents.rounds.remove(&round).map(|arrivals| arrivals.payloads).unwrap_or_default())
     }
 
     fn arrivals<'a>(&self, contents: &'a mut Contents, round: u64) -> &'a mut Arrivals {
         contents.rounds.entry(round).or_insert_with(|| Arrivals {
-            parcels: vec![Vec::new(); self.processes],
+            payloads: vec![Vec::new(); self.processes],
             missing: self.processes - 1,
         })
-    }
-
-    fn contents(&self) -> MutexGuard<'_, Contents> {
-        self.contents.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

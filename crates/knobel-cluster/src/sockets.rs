@@ -4,16 +4,16 @@ use std::io::{self, ErrorKind};
 use std::net::{Ipv4Addr, Ipv6Addr, SocketAddr, TcpListener, TcpStream, ToSocketAddrs};
 use std::time::Duration;
 
-use knobel::Budget;
+use knobel_core::Budget;
 
 /// A host that drops packets is dialled afresh this often, and its next address gets a turn.
 const DIAL_TIMEOUT: Duration = Duration::from_secs(2);
 
 /// Listens on `address` alone if this machine has it, which one behind NAT does not.
 pub(crate) fn listen(address: &str, budget: &Budget) -> io::Result<TcpListener> {
-    let listener = first_success(address, TcpListener::bind).or_else(|fault| {
-        if fault.kind() != ErrorKind::AddrNotAvailable {
-            return Err(fault);
+    let listener = first_success(address, TcpListener::bind).or_else(|error| {
+        if error.kind() != ErrorKind::AddrNotAvailable {
+            return Err(error);
         }
         budget.warn(format_args!(
             "{address} is not an address of this machine, so it listens on all of its own"
@@ -53,10 +53,10 @@ fn first_success<T>(name: &str, open: impl Fn(SocketAddr) -> io::Result<T>) -> i
         match open(address) {
             Ok(opened) => return Ok(opened),
             // Another address would hide from the peers that something else has this one.
-            Err(fault) if fault.kind() == ErrorKind::AddrInUse => return Err(fault),
-            Err(fault) => {
+            Err(error) if error.kind() == ErrorKind::AddrInUse => return Err(error),
+            Err(error) => {
                 failure =
-                    failure.filter(|it| it.kind() != ErrorKind::AddrNotAvailable).or(Some(fault));
+                    failure.filter(|it| it.kind() != ErrorKind::AddrNotAvailable).or(Some(error));
             }
         }
     }

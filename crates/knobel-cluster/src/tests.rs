@@ -5,8 +5,8 @@ use std::net::{TcpListener, TcpStream};
 use std::thread;
 use std::time::Duration;
 
-use knobel::census::{Cluster, Link};
-use knobel::{Budget, Cancel, Error, Limit, Result};
+use knobel_core::census::{Cluster, Link};
+use knobel_core::{Budget, Cancel, Error, Limit, Result};
 
 use crate::handshake::{Credentials, Key, Refusal, Terms};
 use crate::{Hosts, TcpCluster};
@@ -56,8 +56,8 @@ fn connect(hosts: &Hosts) -> TcpStream {
 }
 
 #[test]
-fn each_parcel_reaches_its_process_in_its_round() {
-    let parcel = |round: usize, from: usize, to: usize| {
+fn each_payload_reaches_its_process_in_its_round() {
+    let payload = |round: usize, from: usize, to: usize| {
         let text = format!("{round} from {from} to {to};");
         let repeats = [0, 1, 9, 300, 20_000, 2, 150_000][(round + from + 2 * to) % 7];
         text.repeat(repeats).into_bytes()
@@ -67,10 +67,10 @@ fn each_parcel_reaches_its_process_in_its_round() {
         on_each(processes, |me| {
             let link = join(&hosts, me);
             for round in 0..30 {
-                let outgoing = (0..processes).map(|to| parcel(round, me, to)).collect();
+                let outgoing = (0..processes).map(|to| payload(round, me, to)).collect();
                 let incoming = link.exchange(outgoing, &Budget::default()).unwrap();
                 assert!(
-                    incoming.into_iter().eq((0..processes).map(|from| parcel(round, from, me)))
+                    incoming.into_iter().eq((0..processes).map(|from| payload(round, from, me)))
                 );
             }
             link.check().unwrap();
@@ -80,21 +80,21 @@ fn each_parcel_reaches_its_process_in_its_round() {
 }
 
 #[test]
-fn a_fault_reaches_the_others_with_the_name_of_its_process() {
+fn an_error_reaches_the_others_with_the_name_of_its_process() {
     let full = Error::Environment("the disk is full".to_owned());
-    for fault in [Some(full), Some(Limit::Time.into()), None] {
+    for error in [Some(full), Some(Limit::Time.into()), None] {
         let hosts = free_hosts(3);
         let name = hosts.name(1);
-        let expected = match &fault {
+        let expected = match &error {
             Some(Error::Stopped(limit)) => Error::Stopped(*limit),
-            Some(fault) => Error::Environment(format!("{name} stopped: {fault}")),
+            Some(error) => Error::Environment(format!("{name} stopped: {error}")),
             None => Error::Environment(format!("{name} left before the census was over")),
         };
         on_each(3, |me| {
             let link = join(&hosts, me);
             barrier(&*link, 3).unwrap();
             if me == 1 {
-                return link.leave(fault.as_ref());
+                return link.leave(error.as_ref());
             }
             assert_eq!(barrier(&*link, 3), Err(expected.clone()));
             assert_eq!(link.check(), Err(expected.clone()));
@@ -141,7 +141,7 @@ fn stray_connections_do_not_stop_the_start() {
             silent.extend((0..70).map(|_| connect(&hosts)));
             connect(&hosts).write_all(b"GET / HTTP/1.1\r\n\r\n").unwrap();
             let stranger = Credentials { key: Key::new(b"other").unwrap(), ..credentials(1, 2) };
-            assert!(matches!(stranger.call(connect(&hosts), 0), Err(Refusal::Unproved(..))));
+            assert!(matches!(stranger.call(connect(&hosts), 0), Err(Refusal::Unauthenticated(..))));
         }
         let link = join(&hosts, me);
         barrier(&*link, 2).unwrap();
@@ -182,15 +182,15 @@ impl<R, W: Write> Write for Tap<R, W> {
 
 /// What each side says in a handshake that succeeds.
 fn recorded_handshake() -> [Vec<u8>; 2] {
-    let ((from_caller, to_answerer), (from_answerer, to_caller)) =
+    let ((from_initiator, to_responder), (from_responder, to_initiator)) =
         (io::pipe().unwrap(), io::pipe().unwrap());
-    let mut caller = Tap(from_answerer, to_answerer, Vec::new());
-    let mut answerer = Tap(from_caller, to_caller, Vec::new());
+    let mut initiator = Tap(from_responder, to_responder, Vec::new());
+    let mut responder = Tap(from_initiator, to_initiator, Vec::new());
     thread::scope(|scope| {
-        scope.spawn(|| credentials(1, 2).call(&mut caller, 0).unwrap());
-        assert_eq!(credentials(0, 2).answer(&mut answerer).unwrap(), 1);
+        scope.spawn(|| credentials(1, 2).call(&mut initiator, 0).unwrap());
+        assert_eq!(credentials(0, 2).answer(&mut responder).unwrap(), 1);
     });
-    [caller.2, answerer.2]
+    [initiator.2, responder.2]
 }
 
 fn playing(recording: Vec<u8>) -> impl Read + Write {
@@ -201,8 +201,14 @@ fn playing(recording: Vec<u8>) -> impl Read + Write {
 fn a_handshake_neither_shows_the_key_nor_works_twice() {
     let [called, answered] = recorded_handshake();
     assert!([&called, &answered].iter().all(|said| !said.windows(KEY.len()).any(|it| it == KEY)));
-    assert!(matches!(credentials(0, 2).answer(playing(called)), Err(Refusal::Unproved(1, _))));
-    assert!(matches!(credentials(1, 2).call(playing(answered), 0), Err(Refusal::Unproved(0, _))));
+    assert!(matches!(
+        credentials(0, 2).answer(playing(called)),
+        Err(Refusal::Unauthenticated(1, _))
+    ));
+    assert!(matches!(
+        credentials(1, 2).call(playing(answered), 0),
+        Err(Refusal::Unauthenticated(0, _))
+    ));
 }
 
 #[test]
@@ -217,7 +223,7 @@ fn a_call_says_what_answered_instead() {
     ] {
         let refusal = credentials(2, 3).call(playing(recording), peer).unwrap_err();
         assert!(
-            matches!(&refusal, Refusal::Unproved(_, why) if why.contains(expected)),
+            matches!(&refusal, Refusal::Unauthenticated(_, why) if why.contains(expected)),
             "{refusal:?}"
         );
     }

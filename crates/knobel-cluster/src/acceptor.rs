@@ -1,5 +1,5 @@
-//! Makes and answers calls. Every handshake has a thread of its own, so a connection that says
-//! nothing holds up no other.
+//! Accepts connections from peers, and dials the others. Every handshake has a thread of its own,
+//! so a connection that says nothing holds up no other.
 
 use std::collections::VecDeque;
 use std::io::{self, ErrorKind};
@@ -12,96 +12,96 @@ use std::time::Duration;
 use crate::handshake::{Credentials, Refusal};
 use crate::sockets;
 
-/// `std` has no accept with a timeout, so the listener is polled until all have met.
-const BETWEEN_ACCEPTS: Duration = Duration::from_millis(5);
-const MOST_BETWEEN_CALLS: Duration = Duration::from_millis(250);
-/// Beyond this many unfinished answers the oldest is dropped. A real peer calls again.
-const MOST_UNPROVED: usize = 64;
+/// `std` has no accept with a timeout, so the listener is polled until all have joined.
+const ACCEPT_INTERVAL: Duration = Duration::from_millis(5);
+const MAX_REDIAL_DELAY: Duration = Duration::from_millis(250);
+/// Beyond this many unauthenticated connections the oldest is dropped. A real peer calls again.
+const MAX_PENDING: usize = 64;
 
 /// How a handshake went.
-pub(crate) enum Greeting {
+pub(crate) enum Attempt {
     /// With the process that was called. A broken call is made again.
     Called(usize, Result<TcpStream, Refusal>),
     Answered(Result<(usize, TcpStream), Refusal>),
 }
 
-pub(crate) struct Greeter {
+pub(crate) struct Acceptor {
     listener: TcpListener,
     credentials: Arc<Credentials>,
     timeout: Duration,
-    unproved: VecDeque<Weak<TcpStream>>,
-    reporter: Sender<Greeting>,
-    greetings: Receiver<Greeting>,
+    pending: VecDeque<Weak<TcpStream>>,
+    reporter: Sender<Attempt>,
+    attempts: Receiver<Attempt>,
 }
 
-impl Greeter {
+impl Acceptor {
     pub(crate) fn new(listener: TcpListener, credentials: Credentials, timeout: Duration) -> Self {
-        let (reporter, greetings) = mpsc::channel();
-        let (credentials, unproved) = (Arc::new(credentials), VecDeque::new());
-        Self { listener, credentials, timeout, unproved, reporter, greetings }
+        let (reporter, attempts) = mpsc::channel();
+        let (credentials, pending) = (Arc::new(credentials), VecDeque::new());
+        Self { listener, credentials, timeout, pending, reporter, attempts }
     }
 
-    /// Keeps calling `peer` until it answers, or the greeter is dropped.
+    /// Keeps calling `peer` until it answers, or the acceptor is dropped.
     pub(crate) fn call(&self, peer: usize, address: String) -> io::Result<()> {
         let (credentials, reporter) = (self.credentials.clone(), self.reporter.clone());
         let timeout = self.timeout;
-        let attempt = move || {
+        let handshake = move || {
             let socket = sockets::dial(&address)?;
             sockets::prepare(&socket, timeout)?;
             credentials.call(&socket, peer).map(|()| socket)
         };
         let calls = move || {
-            let mut pause = BETWEEN_ACCEPTS;
+            let mut pause = ACCEPT_INTERVAL;
             loop {
-                let outcome = attempt();
+                let outcome = handshake();
                 let again = matches!(outcome, Err(Refusal::Broken(_)));
-                if reporter.send(Greeting::Called(peer, outcome)).is_err() || !again {
+                if reporter.send(Attempt::Called(peer, outcome)).is_err() || !again {
                     return;
                 }
                 thread::sleep(pause);
-                pause = (pause * 3 / 2).min(MOST_BETWEEN_CALLS);
+                pause = (pause * 3 / 2).min(MAX_REDIAL_DELAY);
             }
         };
         thread::Builder::new().spawn(calls).map(drop)
     }
 
     /// Answers new calls, and waits a moment for a handshake to end.
-    pub(crate) fn poll(&mut self) -> Option<Greeting> {
-        for _ in 0..MOST_UNPROVED {
+    pub(crate) fn poll(&mut self) -> Option<Attempt> {
+        for _ in 0..MAX_PENDING {
             let Ok((socket, _)) = self.listener.accept() else { break };
             self.answer(Arc::new(socket));
         }
-        self.greetings.recv_timeout(BETWEEN_ACCEPTS).ok()
+        self.attempts.recv_timeout(ACCEPT_INTERVAL).ok()
     }
 
     fn answer(&mut self, socket: Arc<TcpStream>) {
-        self.unproved.retain(|socket| socket.strong_count() > 0);
-        self.hang_up_all_but(MOST_UNPROVED - 1);
-        self.unproved.push_back(Arc::downgrade(&socket));
+        self.pending.retain(|socket| socket.strong_count() > 0);
+        self.close_pending_except(MAX_PENDING - 1);
+        self.pending.push_back(Arc::downgrade(&socket));
         let (credentials, reporter) = (self.credentials.clone(), self.reporter.clone());
         let timeout = self.timeout;
-        let attempt = move || {
+        let handshake = move || {
             sockets::prepare(&socket, timeout)?;
             let peer = credentials.answer(&*socket)?;
-            // Out of its `Arc`, it is out of reach of `hang_up_all_but`.
+            // Out of its `Arc`, it is out of reach of `close_pending_except`.
             let socket = Arc::into_inner(socket).ok_or(io::Error::from(ErrorKind::Interrupted))?;
             Ok((peer, socket))
         };
         // Without a thread the connection closes, and a real peer calls again.
         let _ = thread::Builder::new()
-            .spawn(move || drop(reporter.send(Greeting::Answered(attempt()))));
+            .spawn(move || drop(reporter.send(Attempt::Answered(handshake()))));
     }
 
-    fn hang_up_all_but(&mut self, newest: usize) {
-        let older = self.unproved.drain(..self.unproved.len().saturating_sub(newest));
+    fn close_pending_except(&mut self, newest: usize) {
+        let older = self.pending.drain(..self.pending.len().saturating_sub(newest));
         for socket in older.filter_map(|socket| socket.upgrade()) {
             let _ = socket.shutdown(Shutdown::Both);
         }
     }
 }
 
-impl Drop for Greeter {
+impl Drop for Acceptor {
     fn drop(&mut self) {
-        self.hang_up_all_but(0);
+        self.close_pending_except(0);
     }
 }

@@ -1,32 +1,34 @@
 //! The connection to one peer, after the handshake.
 //!
 //! A frame is a kind, a length and that many bytes. Heartbeats share the connection with the data,
-//! so they vouch for it, and a farewell cannot overtake what was sent before it.
+//! so they show that it works, and a close frame cannot overtake what was sent before it.
 
 use std::io::{self, BufWriter, ErrorKind, Read, Write};
 use std::net::{Shutdown, TcpStream};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex};
 use std::thread;
 use std::time::Duration;
 
-use crate::farewell::{Farewell, Fault};
+use knobel_core::internal::lock;
+
+use crate::close_frame::{CloseFrame, Failure};
 use crate::handshake::read;
 
 /// The same for all, so that peers need not agree on a timeout.
-const BETWEEN_HEARTBEATS: Duration = Duration::from_millis(200);
+const HEARTBEAT_INTERVAL: Duration = Duration::from_millis(200);
 
 const DATA: u8 = 0;
 const HEARTBEAT: u8 = 1;
-const FAREWELL: u8 = 2;
+const CLOSE: u8 = 2;
 
-pub(crate) struct Wire {
+pub(crate) struct Connection {
     peer: String,
     socket: TcpStream,
     writer: Mutex<BufWriter<TcpStream>>,
     timeout: Duration,
 }
 
-impl Wire {
+impl Connection {
     /// Starts the heartbeat. It has its own thread, so it goes on however busy the census is.
     pub(crate) fn open(
         socket: TcpStream,
@@ -36,53 +38,50 @@ impl Wire {
         socket.set_read_timeout(Some(timeout))?;
         socket.set_write_timeout(None)?;
         let writer = Mutex::new(BufWriter::new(socket.try_clone()?));
-        let wire = Arc::new(Self { peer, socket, writer, timeout });
-        let weak = Arc::downgrade(&wire);
+        let connection = Arc::new(Self { peer, socket, writer, timeout });
+        let weak = Arc::downgrade(&connection);
         thread::Builder::new().name("heartbeat".to_owned()).spawn(move || {
-            while weak.upgrade().is_some_and(|wire| wire.send(HEARTBEAT, &[]).is_ok()) {
-                thread::sleep(BETWEEN_HEARTBEATS);
+            while weak.upgrade().is_some_and(|connection| connection.send(HEARTBEAT, &[]).is_ok()) {
+                thread::sleep(HEARTBEAT_INTERVAL);
             }
         })?;
-        Ok(wire)
+        Ok(connection)
     }
 
     pub(crate) fn peer(&self) -> &str {
         &self.peer
     }
 
-    /// A failure is left for [`receive`](Self::receive) to report: a farewell may explain it.
+    /// A failure is left for [`receive`](Self::receive) to report: a close frame may explain it.
     pub(crate) fn send_data(&self, bytes: &[u8]) {
         let _ = self.send(DATA, bytes);
     }
 
-    pub(crate) fn send_farewell(&self, farewell: &Farewell) {
-        let _ = write_farewell(
-            &mut self.writer.lock().unwrap_or_else(PoisonError::into_inner),
-            farewell,
-        );
+    pub(crate) fn send_close_frame(&self, close_frame: &CloseFrame) {
+        let _ = write_close_frame(&mut lock(&self.writer), close_frame);
         let _ = self.socket.shutdown(Shutdown::Write);
     }
 
     fn send(&self, kind: u8, bytes: &[u8]) -> io::Result<()> {
-        write_frame(&mut self.writer.lock().unwrap_or_else(PoisonError::into_inner), kind, bytes)
+        write_frame(&mut lock(&self.writer), kind, bytes)
     }
 
     /// Waits for the next whole frame of data. This is the watchdog too.
     ///
     /// # Errors
-    /// The peer's farewell, or one made up for a peer that was lost. The wire is then cut.
-    pub(crate) fn receive(&self, data: &mut Vec<u8>) -> Result<(), Farewell> {
+    /// The peer's close frame, or one made up for a peer that was lost. The connection is then cut.
+    pub(crate) fn receive(&self, data: &mut Vec<u8>) -> Result<(), CloseFrame> {
         let ending = loop {
             match self.read_frame(data) {
                 Ok(DATA) => return Ok(()),
                 Ok(HEARTBEAT) => {}
                 Ok(_) => break serde_json::from_slice(data).map_err(io::Error::from),
-                Err(fault) => break Err(fault),
+                Err(error) => break Err(error),
             }
         };
-        let farewell = ending.unwrap_or_else(|fault| self.give_up(&fault));
+        let close_frame = ending.unwrap_or_else(|error| self.declare_lost(&error));
         self.cut();
-        Err(farewell)
+        Err(close_frame)
     }
 
     fn read_frame(&self, bytes: &mut Vec<u8>) -> io::Result<u8> {
@@ -96,24 +95,25 @@ impl Wire {
         }
     }
 
-    fn give_up(&self, fault: &io::Error) -> Farewell {
-        let why = match fault.kind() {
+    fn declare_lost(&self, error: &io::Error) -> CloseFrame {
+        let why = match error.kind() {
             ErrorKind::WouldBlock | ErrorKind::TimedOut => {
                 format!("it was silent for {} s", self.timeout.as_secs_f64())
             }
             ErrorKind::UnexpectedEof | ErrorKind::ConnectionReset => {
                 "its connection closed".to_owned()
             }
-            _ => fault.to_string(),
+            _ => error.to_string(),
         };
-        let farewell = Farewell::abrupt(Fault::new(format!("{} was lost: {why}", self.peer)));
-        // If it thaws, it should learn that it was the one lost. That is not worth waiting for.
+        let close_frame =
+            CloseFrame::abrupt(Failure::new(format!("{} was lost: {why}", self.peer)));
+        // If it resumes, it should learn that it was the one lost. That is not worth waiting for.
         if let Ok(mut writer) = self.writer.try_lock()
             && self.socket.set_nonblocking(true).is_ok()
         {
-            let _ = write_farewell(&mut writer, &farewell);
+            let _ = write_close_frame(&mut writer, &close_frame);
         }
-        farewell
+        close_frame
     }
 
     /// Ends the connection, and frees every thread that waits on it.
@@ -122,8 +122,11 @@ impl Wire {
     }
 }
 
-fn write_farewell(writer: &mut BufWriter<TcpStream>, farewell: &Farewell) -> io::Result<()> {
-    write_frame(writer, FAREWELL, &serde_json::to_vec(farewell)?)
+fn write_close_frame(
+    writer: &mut BufWriter<TcpStream>,
+    close_frame: &CloseFrame,
+) -> io::Result<()> {
+    write_frame(writer, CLOSE, &serde_json::to_vec(close_frame)?)
 }
 
 fn write_frame(writer: &mut BufWriter<TcpStream>, kind: u8, bytes: &[u8]) -> io::Result<()> {

@@ -1,25 +1,26 @@
-//! The last thing that a process says.
+//! The last frame on a connection: how far the sender got, and why it leaves.
 
-use knobel::{Error, Limit};
+use knobel_core::{Error, Limit};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub(crate) struct Farewell {
+pub(crate) struct CloseFrame {
     /// The rounds of exchange that it finished. Its part of those was sent before this.
     pub rounds: u64,
-    pub fault: Option<Fault>,
+    #[serde(rename = "fault")]
+    pub failure: Option<Failure>,
 }
 
-impl Farewell {
-    /// With a fault, and no promise that any round can still be finished.
-    pub(crate) fn abrupt(fault: Fault) -> Self {
-        Self { rounds: 0, fault: Some(fault) }
+impl CloseFrame {
+    /// With a failure, and no promise that any round can still be finished.
+    pub(crate) fn abrupt(failure: Failure) -> Self {
+        Self { rounds: 0, failure: Some(failure) }
     }
 }
 
 /// Why the cluster cannot go on. It is passed on unchanged, so that all blame the same process.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub(crate) struct Fault {
+pub(crate) struct Failure {
     /// Names the process.
     pub message: String,
     limit: Option<SharedLimit>,
@@ -33,7 +34,7 @@ enum SharedLimit {
     Cancelled,
 }
 
-impl Fault {
+impl Failure {
     pub(crate) fn new(message: String) -> Self {
         Self { message, limit: None }
     }
@@ -56,5 +57,17 @@ impl Fault {
             Some(SharedLimit::Cancelled) => Limit::Cancelled.into(),
             None => Error::Environment(self.message.clone()),
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_format_is_fixed() {
+        let frame = CloseFrame::abrupt(Failure::of("A", &Limit::Time.into()));
+        let expected = r#"{"rounds":0,"fault":{"message":"A stopped: the time limit was reached","limit":"Time"}}"#;
+        assert_eq!(serde_json::to_string(&frame).unwrap(), expected);
     }
 }

@@ -1,8 +1,9 @@
-//! Keeps a lost peer from timely, whose threads panic when a socket fails or ends unannounced.
+//! A connection as a stream that never fails. Timely's threads panic when a socket fails or ends
+//! unannounced.
 //!
-//! However a wire ends, timely sees whole messages and then its own mark of an orderly end, while
-//! the mailbox is told what really happened. Each of timely's writes is a run of whole messages and
-//! becomes one frame, so a frame that is cut short can simply be dropped.
+//! However a connection ends, timely sees whole messages and then its own mark of an orderly end,
+//! while the mailbox is told what really happened. Each of timely's writes is a run of whole
+//! messages and becomes one frame, so a frame that is cut short can simply be dropped.
 
 use std::io::{self, Cursor, Read, Write};
 use std::net::Shutdown;
@@ -11,23 +12,23 @@ use std::sync::Arc;
 use timely::communication::allocator::zero_copy::stream::Stream;
 use timely::communication::networking::MessageHeader;
 
+use crate::connection::Connection;
 use crate::mailbox::Mailbox;
-use crate::wire::Wire;
 
 /// The header of an empty message, which timely writes by itself, last of all.
 const END_MARK: [u8; 48] = [0; 48];
 
-pub(crate) struct Shield {
-    wire: Arc<Wire>,
+pub(crate) struct StreamAdapter {
+    connection: Arc<Connection>,
     mailbox: Arc<Mailbox>,
     unread: Cursor<Vec<u8>>,
     ended: bool,
 }
 
-impl Shield {
-    pub(crate) fn new(wire: &Arc<Wire>, mailbox: &Arc<Mailbox>) -> Self {
+impl StreamAdapter {
+    pub(crate) fn new(connection: &Arc<Connection>, mailbox: &Arc<Mailbox>) -> Self {
         Self {
-            wire: wire.clone(),
+            connection: connection.clone(),
             mailbox: mailbox.clone(),
             unread: Cursor::default(),
             ended: false,
@@ -35,12 +36,12 @@ impl Shield {
     }
 }
 
-impl Read for Shield {
+impl Read for StreamAdapter {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         if !self.ended && self.unread.position() == self.unread.get_ref().len() as u64 {
             self.unread.set_position(0);
-            if let Err(farewell) = self.wire.receive(self.unread.get_mut()) {
-                self.mailbox.note_farewell(self.wire.peer(), farewell);
+            if let Err(close_frame) = self.connection.receive(self.unread.get_mut()) {
+                self.mailbox.peer_closed(self.connection.peer(), close_frame);
                 self.unread = Cursor::new(END_MARK.to_vec());
                 self.ended = true;
             }
@@ -49,11 +50,11 @@ impl Read for Shield {
     }
 }
 
-impl Write for Shield {
+impl Write for StreamAdapter {
     fn write(&mut self, messages: &[u8]) -> io::Result<usize> {
         debug_assert!(are_whole(messages));
         if messages != END_MARK {
-            self.wire.send_data(messages);
+            self.connection.send_data(messages);
         }
         Ok(messages.len())
     }
@@ -63,9 +64,9 @@ impl Write for Shield {
     }
 }
 
-impl Stream for Shield {
+impl Stream for StreamAdapter {
     fn try_clone(&self) -> io::Result<Self> {
-        Ok(Self::new(&self.wire, &self.mailbox))
+        Ok(Self::new(&self.connection, &self.mailbox))
     }
 
     fn set_nonblocking(&self, _: bool) -> io::Result<()> {
@@ -74,9 +75,9 @@ impl Stream for Shield {
 
     /// Timely calls this once it has written everything.
     fn shutdown(&self, _: Shutdown) -> io::Result<()> {
-        match self.mailbox.own_farewell.get() {
-            Some(farewell) => self.wire.send_farewell(farewell),
-            None => self.wire.cut(),
+        match self.mailbox.own_close_frame.get() {
+            Some(close_frame) => self.connection.send_close_frame(close_frame),
+            None => self.connection.cut(),
         }
         Ok(())
     }
