@@ -11,13 +11,16 @@ const HEADINGS: [&str; 7] =
 
 /// A row with a greater ratio is marked.
 const MAX_RATIO: f64 = 1.10;
-/// A quick command is repeated until it has run this long for each of `--runs`, since one run of a
-/// few milliseconds is mostly noise.
-const MIN_SECONDS_A_ROUND: f64 = 0.15;
-/// A slow command stops early once it has run this long for each of `--runs`, unless its ratio is
-/// over [`SUSPECT_RATIO`].
-const MAX_SECONDS_A_ROUND: f64 = 2.0;
+/// A row with a greater ratio so far is *suspect*, and is measured for longer.
 const SUSPECT_RATIO: f64 = 1.05;
+
+// Each of these is multiplied by `--runs`, and bounds the time that this binary spends on a row.
+/// A quick row gets more rounds until it has had this, since a few milliseconds are mostly noise.
+const MIN_SECONDS: f64 = 0.15;
+/// The same for a suspect row.
+const MIN_SUSPECT_SECONDS: f64 = 1.0;
+/// A slow row stops early once it has had this, unless it is suspect.
+const MAX_SECONDS: f64 = 2.0;
 
 /// Prints each row as soon as it is measured.
 pub fn print(bench: &Bench, other: &Binary, works: &[&Work], with_cluster: bool) -> Result<()> {
@@ -55,11 +58,14 @@ fn alternate(
 }
 
 fn is_enough([ours, theirs]: &[Figures; 2], rounds: usize) -> bool {
-    let seconds_a_round = ours.total_seconds() / real(rounds as u64);
-    if ours.runs() >= rounds {
-        return seconds_a_round >= MIN_SECONDS_A_ROUND;
+    let seconds = ours.total_seconds() / real(rounds as u64);
+    let is_suspect = ours.ratio_to(theirs).is_some_and(|ratio| ratio > SUSPECT_RATIO);
+    match (ours.runs() >= rounds, is_suspect) {
+        (true, false) => seconds >= MIN_SECONDS,
+        (true, true) => seconds >= MIN_SUSPECT_SECONDS,
+        (false, false) => seconds >= MAX_SECONDS,
+        (false, true) => false,
     }
-    seconds_a_round >= MAX_SECONDS_A_ROUND && ours.ratio_to(theirs) <= Some(SUSPECT_RATIO)
 }
 
 fn row(title: String, threads: usize, [ours, theirs]: &[Figures; 2]) -> String {
