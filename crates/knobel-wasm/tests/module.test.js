@@ -29,7 +29,7 @@ scenario("Nim, with heaps beyond 32 bits and a Grundy sequence", (client) => {
   equal(client.ask("nim", "solve", "4294967297 4294967296 1").status, "loss");
   equal(client.ask("nim", "solve", "4294967297 1").status, "win");
   equal(client.ask("nim", "solve", "3 5", { rule: "wythoff" }).status, "loss");
-  equal(client.ask("nim", "grundy", "kayles", { up_to: 200 }).period, 12);
+  equal(client.ask("nim", "grundy", "kayles", { up_to: 200 }).period, "12");
 });
 
 scenario("Hanoi, by formula and by search", (client) => {
@@ -52,7 +52,8 @@ scenario("the English table is built once, kept and read", (client) => {
   ok(free - client.session.freeMemory >= 32 * MIB);
 
   client.progress.length = 0;
-  equal(client.ask("peg", "count", "english", { after: "d2-d4" }).solutions, "10215411760019992");
+  const afterOneJump = "##ooo/##o.o/ooo.ooo/ooooooo/ooooooo/##ooo/##ooo";
+  equal(client.ask("peg", "count", afterOneJump, { finish: "d4" }).solutions, "10215411760019992");
   deepEqual(client.builds, []);
 });
 

@@ -38,7 +38,7 @@ fn sources(directory: &Path) -> Vec<PathBuf> {
 /// The statements of `source` that name the machine, outside comments and its module of tests.
 fn violations(source: &str) -> Vec<String> {
     let lines = source.lines().take_while(|line| *line != "mod tests {");
-    let code: Vec<&str> = lines.map(|line| line.split("//").next().unwrap()).collect();
+    let code: Vec<&str> = lines.map(|line| line.split("//").next().unwrap().trim()).collect();
     let names_the_machine = |statement: &&str| {
         let has_word =
             |word| statement.split(|it: char| !it.is_alphanumeric()).any(|it| it == word);

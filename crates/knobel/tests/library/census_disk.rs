@@ -34,6 +34,11 @@ fn filled(files: &BTreeMap<String, Vec<u8>>) -> tempfile::TempDir {
     directory
 }
 
+/// A directory that the first release left at depth 9.
+fn stored(name: &str) -> BTreeMap<String, Vec<u8>> {
+    contents(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/census-format-1").join(name))
+}
+
 /// A reversible, a graded and a directed puzzle, by the names of their stored directories.
 fn puzzles() -> [(&'static str, Request); 4] {
     [
@@ -62,13 +67,30 @@ fn a_run_in_stages_equals_one_in_memory() {
 #[test]
 fn directories_of_format_1_go_on() {
     for (name, puzzle) in puzzles() {
-        let stored = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/census-format-1").join(name);
-        let files = contents(&stored);
+        let files = stored(name);
         assert!(files.keys().any(|name| name.ends_with("-layer-9.knobel")));
         assert_eq!(
             run_in(filled(&files).path(), &puzzle),
             Ok(counted(&puzzle, &Budget::default()))
         );
+    }
+}
+
+#[test]
+fn new_directories_are_format_1_to_the_byte() {
+    // All but the run's random id, which the manifest's first line also depends on.
+    let comparable = |mut files: BTreeMap<String, Vec<u8>>| {
+        files.remove("knobel-census.lock");
+        let manifest = String::from_utf8(files.remove("knobel-census.manifest").unwrap()).unwrap();
+        let body = manifest.split_once('\n').unwrap().1;
+        let run = serde_json::from_str::<Json>(body).unwrap()["run"].take();
+        (body.replace(run.as_str().unwrap(), "RUN"), files.into_values().collect::<Vec<_>>())
+    };
+    // Peg's layers are large enough for threads, which wrote the stored blocks in no fixed order.
+    for (name, puzzle) in puzzles().into_iter().filter(|(name, _)| *name != "peg") {
+        let directory = tempdir().unwrap();
+        counted(&to_depth(&puzzle, 9), &Budget::default().with_work_dir(directory.path()));
+        assert_eq!(comparable(contents(directory.path())), comparable(stored(name)));
     }
 }
 
