@@ -18,6 +18,8 @@
 mod io;
 mod model;
 mod solve;
+#[cfg(test)]
+mod tests;
 
 pub use model::code::Code;
 pub use model::moves::Move;

@@ -5,10 +5,8 @@ mod census;
 mod census_disk;
 mod compare;
 mod graphs;
-mod hanoi;
 mod heuristics;
 mod input;
-mod nim;
 mod peg;
 mod peg_certificates;
 
