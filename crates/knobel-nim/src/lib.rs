@@ -2,18 +2,31 @@
 //!
 //! ```
 //! # mod knobel { pub use {knobel_core::*, knobel_nim as nim}; }
-//! use knobel::nim::{Convention, Nim, Rule};
-//! use knobel::{Budget, Notation, Solver};
+//! use knobel::Verdict;
+//! use knobel::nim::{self, Position};
 //!
-//! let nim = Nim::new(Rule::Nim, Convention::Misere);
-//! let best = nim.hint(&"3 4 5".parse()?, &Budget::default())?.unwrap();
-//! assert_eq!(nim.write_move(&best), "1:2");
-//!
-//! let kayles = Nim::new("kayles".parse()?, Convention::Normal);
-//! let best = kayles.hint(&"5".parse()?, &Budget::default())?.unwrap();
-//! assert_eq!(kayles.write_move(&best), "1:1=2+2");
+//! let position = Position::new(vec![3, 4, 5])?;
+//! let Verdict::Win { moves, .. } = nim::solve(&position)?.verdict else { panic!("it is won") };
+//! assert_eq!(moves[0].to_string(), "1:2"); // From heap 1, take 2.
 //! # Ok::<(), knobel::Error>(())
 //! ```
+//!
+//! [`solve()`] plays misère Nim. For another [`Rule`] or [`Convention`], a limit on the search, or
+//! another question, make a [`Nim`].
+//!
+//! ```
+//! # mod knobel { pub use {knobel_core::*, knobel_nim as nim}; }
+//! use knobel::nim::{Convention, Nim, Position, Rule};
+//! use knobel::{Budget, Solver};
+//!
+//! let kayles = Nim::new(Rule::kayles(), Convention::Normal);
+//! let best = kayles.hint(&Position::new(vec![5])?, &Budget::default())?.unwrap();
+//! assert_eq!(best.to_string(), "1:1=2+2"); // From heap 1, take 1, and leave 2 and 2.
+//! # Ok::<(), knobel::Error>(())
+//! ```
+//!
+//! Two verbs are this game's own: [`grundy()`] finds a rule's Grundy values and their period, and
+//! [`tree()`] builds a position's full game tree.
 
 mod io;
 mod model;
@@ -21,13 +34,32 @@ mod solve;
 #[cfg(test)]
 mod tests;
 
+use knobel_core::{Budget, Game, Outcome, Result, Solver};
+
 pub use model::code::Code;
 pub use model::moves::Move;
 pub use model::position::Position;
-pub use model::rules::Nim;
-pub use model::variant::Rule;
-pub use solve::theory::Convention;
-pub use solve::tree::{Node, Order, Tree, Turn};
+pub use model::variant::{Convention, Rule};
+pub use solve::game::Nim;
+pub use solve::grundy::{GrundyOptions, GrundyValues, Period, RareValues, grundy};
+pub use solve::tree::{Node, Order, Tree, TreeOptions, TreeSummary, Turn, tree};
 
 /// The game as requests reach it. Its verbs are compiled here, once, and not in each caller.
-pub static GAME: knobel_core::Game = knobel_core::Game::of::<Nim>();
+pub static GAME: Game = Game::of::<Nim>();
+
+/// Who wins misère Nim from `position`, with which moves, and why. This is short for
+/// `Nim::default().solve(position, &Budget::default())`.
+///
+/// # Errors
+/// If a heap has a limit, which only [`Rule::Fibonacci`] allows.
+///
+/// ```
+/// # mod knobel { pub use {knobel_core::*, knobel_nim as nim}; }
+/// use knobel::{Verdict, nim};
+///
+/// assert!(matches!(nim::solve(&"1 3 5 7".parse()?)?.verdict, Verdict::Loss));
+/// # Ok::<(), knobel::Error>(())
+/// ```
+pub fn solve(position: &Position) -> Result<Outcome<Nim>> {
+    Nim::default().solve(position, &Budget::default())
+}

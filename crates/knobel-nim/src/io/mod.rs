@@ -1,7 +1,9 @@
 //! Reading and writing: notation, pictures, settings and explanations.
 
-pub(crate) mod grundy_report;
-pub(crate) mod notation;
-pub(crate) mod parse;
-pub(crate) mod playable;
-pub(crate) mod tree_report;
+mod explain;
+mod grundy;
+mod notation;
+mod parse;
+mod parse_rule;
+mod playable;
+mod tree;

@@ -1,5 +1,5 @@
 //! Reading heaps. Any list of numbers is a position, so nothing else would show a misreading: this
-//! is warier than the other games' parsers.
+//! is stricter than the other games' parsers.
 
 use std::str::FromStr;
 
@@ -19,7 +19,7 @@ impl FromStr for Position {
 }
 
 /// Reads heaps up to the first blank line after one, and warns of any number that is left unread.
-pub(crate) fn read_heaps(written: &str, budget: &Budget) -> Result<Position> {
+pub(super) fn read_heaps(written: &str, budget: &Budget) -> Result<Position> {
     let is_heap = |word: &str| is_number(&word.replacen('@', "", 1));
     let page = Page::read_as(written, Syntax::Numbers(&is_heap))?;
     page.check_labels()?;
@@ -69,7 +69,7 @@ fn refuse_table(page: &Page, rows: &[Row<'_>]) -> Result<()> {
     }
 }
 
-/// A comma parts heaps, but `1,000` was surely meant as one, and `1,500 2,500` probably as two.
+/// A comma separates heaps, but `1,000` was surely meant as one, and `1,500 2,500` probably as two.
 fn check_thousands(rows: &[Row<'_>], budget: &Budget) -> Result<()> {
     let is_grouped = |text: &&str| {
         let mut groups = text.split([',', '\'']);

@@ -5,11 +5,10 @@ use knobel_core::{
 };
 
 use super::parse::read_heaps;
-use super::{grundy_report, tree_report};
+use super::{grundy, tree};
 use crate::model::position::Position;
-use crate::model::rules::Nim;
-use crate::model::variant::Rule;
-use crate::solve::theory::Convention;
+use crate::model::variant::{Convention, Rule};
+use crate::solve::game::Nim;
 
 const RULE: Setting = Setting::new(
     "rule",
@@ -46,7 +45,7 @@ impl Playable for Nim {
     const ABOUT: About =
         About::new("nim", "Nim and its family", "Give the sizes of the heaps, as in 3 5 7")
             .with_settings(&[RULE, MISERE, NORMAL])
-            .with_verbs(&[tree_report::VERB, grundy_report::VERB])
+            .with_verbs(&[tree::VERB, grundy::VERB])
             .with_examples(
                 &["solve 1 3 5 7 9", "play", "graph 1 2 3", "tree 1 3 5 7 9", "grundy sub:1,3,4"],
                 EXAMPLES,
@@ -69,15 +68,14 @@ impl Playable for Nim {
 
     fn read(request: &Request, budget: &Budget) -> Result<(Self, Position)> {
         let rule = rule(request)?;
-        let convention =
-            if request.flag(&MISERE)?.unwrap_or(matches!(rule, Rule::Nim | Rule::Marbles)) {
-                Convention::Misere
-            } else {
-                Convention::Normal
-            };
+        let convention = match request.flag(&MISERE)? {
+            Some(true) => Convention::Misere,
+            Some(false) => Convention::Normal,
+            None => rule.default_convention(),
+        };
         let nim = Self::new(rule, convention);
         let position = read_heaps(&request.position, budget)?;
-        nim.admit(&position)?;
+        nim.rule.check_position(&position)?;
         Ok((nim, position))
     }
 
@@ -106,12 +104,12 @@ impl Playable for Nim {
     }
 
     fn answer_own(request: &Request, budget: &Budget) -> Result<Answer> {
-        if request.verb == tree_report::VERB.name {
-            tree_report::answer(request, budget)
+        if request.verb == tree::VERB.name {
+            tree::answer(request, budget)
         } else if request.is_on(&MISERE)? {
             Err(Error::input("Grundy values are those of normal play: ask solve about misère play"))
         } else {
-            grundy_report::answer(request, budget)
+            grundy::answer(request, budget)
         }
     }
 }

@@ -1,28 +1,39 @@
 //! Moves, and the order in which they are listed: small ones first, on each heap by turns, so that
 //! one huge heap does not hide the others.
 
-use std::iter;
+use std::{fmt, iter};
 
 use super::code::Code;
 use super::position::Position;
 use super::variant::Rule;
 
-/// A move. Heaps are counted from 0.
+/// A move. Its fields count heaps from 0, and its written form from 1.
+///
+/// ```
+/// # mod knobel { pub use {knobel_core::*, knobel_nim as nim}; }
+/// use knobel::nim::Move;
+///
+/// assert_eq!(Move::new(0, 3).to_string(), "1:3");
+/// assert_eq!(Move::Split { heap: 1, take: 2, parts: [4, 5] }.to_string(), "2:2=4+5");
+/// assert_eq!(Move::Split { heap: 1, take: 0, parts: [4, 5] }.to_string(), "2=4+5");
+/// assert_eq!(Move::Several(vec![(0, 3), (1, 3)]).to_string(), "1:3+2:3");
+/// # Ok::<(), knobel::Error>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Move {
     /// Takes from one heap.
     Take {
-        /// Which.
+        /// The index of the heap.
         heap: usize,
-        /// How many.
+        /// How many counters it takes.
         take: u64,
     },
     /// Takes from one heap, perhaps nothing, and leaves the rest as two.
     Split {
-        /// Which.
+        /// The index of the heap.
         heap: usize,
-        /// How many.
+        /// How many counters it takes.
         take: u64,
         /// What stays in its place, and what becomes a new heap after the last.
         parts: [u64; 2],
@@ -64,6 +75,24 @@ impl Move {
     }
 }
 
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let number = |heap: usize| heap.saturating_add(1);
+        f.pad(&match *self {
+            Self::Split { heap, take: 0, parts: [one, other] } => {
+                format!("{}={one}+{other}", number(heap))
+            }
+            Self::Split { heap, take, parts: [one, other] } => {
+                format!("{}:{take}={one}+{other}", number(heap))
+            }
+            _ => {
+                let takes = self.takes().map(|(heap, take)| format!("{}:{take}", number(heap)));
+                takes.collect::<Vec<_>>().join("+")
+            }
+        })
+    }
+}
+
 /// The legal moves. Of two splits that mirror each other, only the one with its smaller part first.
 pub(crate) fn legal(rule: &Rule, position: &Position) -> impl Iterator<Item = Move> {
     let (mut coded, mut paired, mut single, mut several) = (None, None, None, None);
@@ -72,8 +101,8 @@ pub(crate) fn legal(rule: &Rule, position: &Position) -> impl Iterator<Item = Mo
         (Rule::Wythoff, &[one, other]) => paired = Some(on_a_pair(one, other)),
         _ => single = Some(on_one_heap(rule, position)),
     }
-    if let Rule::Moore(most) = rule {
-        several = Some(on_several_heaps(most.get(), position.heaps()));
+    if let Rule::Moore(max) = rule {
+        several = Some(on_several_heaps(max.get(), position.heaps()));
     }
     let first = coded.into_iter().flatten().chain(paired.into_iter().flatten());
     let mut all = first.chain(single.into_iter().flatten()).chain(several.into_iter().flatten());
@@ -95,9 +124,9 @@ fn on_a_pair(one: u64, other: u64) -> impl Iterator<Item = Move> {
 }
 
 fn on_one_heap(rule: &Rule, position: &Position) -> impl Iterator<Item = Move> {
-    let limits = move || position.each().map(|heap| rule.most_from(heap));
+    let limits = move || position.iter().map(|heap| rule.max_take(heap));
     (1..=limits().max().unwrap_or(0)).flat_map(move |take| {
-        let large_enough = limits().enumerate().filter(move |&(_, most)| take <= most);
+        let large_enough = limits().enumerate().filter(move |&(_, max)| take <= max);
         large_enough.map(move |(heap, _)| Move::new(heap, take))
     })
 }
@@ -111,18 +140,19 @@ fn by_code(code: &Code, heaps: &[u64]) -> impl Iterator<Item = Move> {
             .flat_map(move |&take| (0..).zip(heaps).map(move |(heap, &size)| (take, heap, size)))
     };
     let whole = choices().filter(|&(take, _, size)| take.leaves(size).is_some());
-    let most_cuts = takes.iter().map(|&take| code.cuts(take, largest)).max().unwrap_or(0);
-    let splits = (1..=most_cuts).flat_map(move |part| {
-        let large_enough = choices().filter(move |&(take, _, size)| part <= code.cuts(take, size));
+    let max_splits = takes.iter().map(|&take| code.split_count(take, largest)).max().unwrap_or(0);
+    let splits = (1..=max_splits).flat_map(move |part| {
+        let large_enough =
+            choices().filter(move |&(take, _, size)| part <= code.split_count(take, size));
         large_enough.map(move |(take, heap, size)| Move::split(heap, size, take.amount, part))
     });
     whole.map(|(take, heap, _)| Move::new(heap, take.amount)).chain(splits)
 }
 
-fn on_several_heaps(most: usize, heaps: &[u64]) -> impl Iterator<Item = Move> {
+fn on_several_heaps(max: usize, heaps: &[u64]) -> impl Iterator<Item = Move> {
     let filled: Vec<usize> = (0..heaps.len()).filter(|&heap| heaps[heap] > 0).collect();
     let count = filled.len();
-    let choices = (2..=most.min(count)).flat_map(move |chosen| combinations(count, chosen));
+    let choices = (2..=max.min(count)).flat_map(move |chosen| combinations(count, chosen));
     let amounts = move |chosen: Vec<usize>| {
         let first: Vec<(usize, u64)> = chosen.iter().map(|&place| (filled[place], 1)).collect();
         iter::successors(Some(first), |takes| {

@@ -39,6 +39,16 @@ impl fmt::Display for Heap {
 
 /// The heaps. They keep their numbers: an emptied heap stays in its place, and one that is split
 /// off goes last.
+///
+/// ```
+/// # mod knobel { pub use {knobel_core::*, knobel_nim as nim}; }
+/// use knobel::nim::Position;
+///
+/// let position = Position::new(vec![3, 5, 7])?;
+/// assert_eq!(position.to_string(), "3 5 7");
+/// assert_eq!("3, 5, 7".parse::<Position>()?, position);
+/// # Ok::<(), knobel::Error>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Position {
     sizes: Vec<u64>,
@@ -47,12 +57,37 @@ pub struct Position {
 }
 
 impl Position {
-    /// The position with these heaps. To give Fibonacci heaps their limits, parse `89@6`.
+    /// The position with heaps of these sizes.
     ///
     /// # Errors
     /// If there is no heap, or over 10,000.
     pub fn new(heaps: Vec<u64>) -> Result<Self> {
         Self { sizes: heaps, limits: Vec::new() }.checked()
+    }
+
+    /// A position in the middle of Fibonacci Nim. Each heap is its size and its limit: the most
+    /// that the next move on it may take. A limit over the size counts as the size.
+    ///
+    /// # Errors
+    /// As for [`new`](Self::new).
+    ///
+    /// ```
+    /// # mod knobel { pub use {knobel_core::*, knobel_nim as nim}; }
+    /// use knobel::nim::Position;
+    ///
+    /// // A heap that nobody has moved on may lose anything but all.
+    /// let position = Position::with_limits(&[(89, 6), (20, 19)])?;
+    /// assert_eq!(position.to_string(), "89@6 20");
+    /// assert!(position.limits().eq([6, 19]));
+    /// # Ok::<(), knobel::Error>(())
+    /// ```
+    pub fn with_limits(heaps: &[(u64, u64)]) -> Result<Self> {
+        Self::of(heaps.iter().map(|&(size, limit)| Heap::limited(size, limit))).checked()
+    }
+
+    /// The most that the next move may take from each heap in Fibonacci Nim.
+    pub fn limits(&self) -> impl Iterator<Item = u64> {
+        self.iter().map(|heap| heap.limit)
     }
 
     /// The sizes of the heaps.
@@ -85,7 +120,7 @@ impl Position {
         self.limits.get(index).map_or(fresh, |&limit| Heap { limit, ..fresh })
     }
 
-    pub(crate) fn each(&self) -> impl Iterator<Item = Heap> + Clone {
+    pub(crate) fn iter(&self) -> impl Iterator<Item = Heap> + Clone {
         (0..self.sizes.len()).map(|index| self.heap(index))
     }
 
@@ -96,7 +131,7 @@ impl Position {
     /// Replaces a heap, or adds one after the last.
     pub(crate) fn set(&mut self, index: usize, heap: Heap) {
         if self.limits.is_empty() && !heap.is_fresh() {
-            self.limits = self.each().map(|heap| heap.limit).collect();
+            self.limits = self.iter().map(|heap| heap.limit).collect();
         }
         let put = |list: &mut Vec<u64>, item| match list.get_mut(index) {
             Some(place) => *place = item,
@@ -109,9 +144,9 @@ impl Position {
         }
     }
 
-    /// The same game: the heaps in order, without the empty ones.
+    /// The canonical form: the heaps in order, without the empty ones.
     pub(crate) fn sorted(&self) -> Self {
-        let mut heaps: Vec<Heap> = self.each().filter(|heap| heap.size > 0).collect();
+        let mut heaps: Vec<Heap> = self.iter().filter(|heap| heap.size > 0).collect();
         heaps.sort_unstable();
         Self::of(heaps)
     }
@@ -121,8 +156,14 @@ impl Position {
     }
 
     fn forget_fresh_limits(&mut self) {
-        if self.each().all(Heap::is_fresh) {
+        if self.iter().all(Heap::is_fresh) {
             self.limits = Vec::new();
         }
+    }
+}
+
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&self.iter().map(|heap| heap.to_string()).collect::<Vec<_>>().join(" "))
     }
 }

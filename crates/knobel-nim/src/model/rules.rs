@@ -1,44 +1,40 @@
-//! A heap game: which moves are legal, and who wins at the end.
+//! Which positions and moves a rule allows, and why not the others.
 
 use knobel_core::internal::list;
 use knobel_core::text::counted;
-use knobel_core::{Error, Players, Result, Rules};
+use knobel_core::{Error, Result};
 
 use super::code::{Code, Take};
-use super::moves;
 use super::moves::Move;
 use super::position::{Heap, Position};
 use super::variant::Rule;
-use crate::solve::knowledge::Shared;
-use crate::solve::theory::Convention;
 
-/// An error names no more amounts than this.
-const MAX_NAMED: usize = 12;
+/// A message names no more amounts than this.
+pub(crate) const MAX_NAMED: usize = 12;
 
-/// A heap game. It remembers the Grundy values and the positions that it has worked out, and its
-/// clones share them.
-#[derive(Clone, Debug)]
-pub struct Nim {
-    pub(crate) rule: Rule,
-    pub(crate) convention: Convention,
-    pub(crate) knowledge: Shared,
-}
-
-impl Nim {
-    /// The game with this rule and ending.
-    #[must_use]
-    pub fn new(rule: Rule, convention: Convention) -> Self {
-        Self { rule, convention, knowledge: Shared::default() }
+impl Rule {
+    /// Makes a move, or says why it is illegal.
+    pub(crate) fn play(&self, position: &mut Position, step: &Move) -> Result<()> {
+        self.check_move(position, step).map_err(Error::illegal)?;
+        if let Move::Split { heap, parts, .. } = *step {
+            position.set(heap, Heap::fresh(parts[0]));
+            position.set(position.heaps().len(), Heap::fresh(parts[1]));
+        } else {
+            for (heap, take) in step.takes() {
+                position.set(heap, self.left(position.heaps()[heap], take));
+            }
+        }
+        Ok(())
     }
 
     /// Refuses a position that does not belong to the rule.
-    pub(crate) fn admit(&self, position: &Position) -> Result<()> {
+    pub(crate) fn check_position(&self, position: &Position) -> Result<()> {
         let count = position.heaps().len();
-        if self.rule == Rule::Wythoff && count != 2 {
+        if *self == Self::Wythoff && count != 2 {
             return Err(Error::input(format!("Wythoff's game has two heaps, not {count}")));
         }
-        match position.each().position(|heap| !heap.is_fresh()) {
-            Some(index) if self.rule != Rule::Fibonacci => Err(Error::input(format!(
+        match position.iter().position(|heap| !heap.is_fresh()) {
+            Some(index) if *self != Self::Fibonacci => Err(Error::input(format!(
                 "heap {} has a limit after @, which only the rule fibonacci has",
                 index + 1
             ))),
@@ -46,7 +42,7 @@ impl Nim {
         }
     }
 
-    fn check(&self, position: &Position, step: &Move) -> Result<(), String> {
+    fn check_move(&self, position: &Position, step: &Move) -> Result<(), String> {
         self.check_heap_count(step)?;
         for (index, take) in step.takes() {
             let (number, count) = (index.saturating_add(1), position.heaps().len());
@@ -54,16 +50,16 @@ impl Nim {
                 return Err(format!("there is no heap {number}: the last is {count}"));
             }
             let heap = position.heap(index);
-            let checked = match (&self.rule, step) {
+            let checked = match (self, step) {
                 _ if heap.size == 0 => return Err(format!("heap {number} is empty")),
                 (rule, _) if !rule.has_move(heap) => Err("which allows no move".to_owned()),
-                (Rule::Code(code), Move::Split { parts, .. }) => {
+                (Self::Code(code), Move::Split { parts, .. }) => {
                     check_split(code, heap, take, *parts)
                 }
-                (Rule::Code(code), _) => check_take(code, heap, take),
+                (Self::Code(code), _) => check_take(code, heap, take),
                 (_, Move::Split { .. }) => Err("and this rule splits no heap".to_owned()),
-                (rule, _) if (1..=rule.most_from(heap)).contains(&take) => Ok(()),
-                (rule, _) => Err(format!("so a move takes from 1 to {}", rule.most_from(heap))),
+                (rule, _) if (1..=rule.max_take(heap)).contains(&take) => Ok(()),
+                (rule, _) => Err(format!("so a move takes from 1 to {}", rule.max_take(heap))),
             };
             checked.map_err(|why| format!("heap {number} has {}, {why}", heap.size))?;
         }
@@ -72,15 +68,15 @@ impl Nim {
 
     fn check_heap_count(&self, step: &Move) -> Result<(), String> {
         let Move::Several(takes) = step else { return Ok(()) };
-        let error = match (&self.rule, &takes[..]) {
+        let error = match (self, &takes[..]) {
             _ if takes.len() < 2 || !takes.is_sorted_by(|one, next| one.0 < next.0) => {
                 "a move on several heaps names each of them once"
             }
-            (Rule::Wythoff, [(_, one), (_, other)]) if one == other => return Ok(()),
-            (Rule::Wythoff, _) => "a move on both heaps takes the same number from each",
-            (Rule::Moore(most), _) if takes.len() <= most.get() => return Ok(()),
-            (Rule::Moore(most), _) => {
-                return Err(format!("a move takes from {} at most", counted(most, "heap")));
+            (Self::Wythoff, [(_, one), (_, other)]) if one == other => return Ok(()),
+            (Self::Wythoff, _) => "a move on both heaps takes the same number from each",
+            (Self::Moore(max), _) if takes.len() <= max.get() => return Ok(()),
+            (Self::Moore(max), _) => {
+                return Err(format!("a move takes from {} at most", counted(max, "heap")));
             }
             _ => "a move takes from one heap",
         };
@@ -95,7 +91,7 @@ fn check_take(code: &Code, heap: Heap, amount: u64) -> Result<(), String> {
 
 fn check_split(code: &Code, heap: Heap, amount: u64, parts: [u64; 2]) -> Result<(), String> {
     check_amount(code, heap, amount, "a move that splits it", |take| {
-        code.cuts(take, heap.size) > 0
+        code.split_count(take, heap.size) > 0
     })?;
     let left = heap.size - amount;
     if parts.contains(&0) || parts[0].checked_add(parts[1]) != Some(left) {
@@ -125,41 +121,4 @@ fn check_amount(
         1..=MAX_NAMED => format!("so {purpose} takes {}", list(amounts, "or")),
         _ => format!("and {purpose} cannot take {amount}"),
     })
-}
-
-impl Rules for Nim {
-    type Position = Position;
-    type Move = Move;
-
-    const PLAYERS: Players = Players::Two;
-
-    fn moves(&self, position: &Position) -> impl Iterator<Item = Move> {
-        moves::legal(&self.rule, position)
-    }
-
-    fn play(&self, position: &mut Position, step: &Move) -> Result<()> {
-        self.check(position, step).map_err(Error::illegal)?;
-        if let Move::Split { heap, parts, .. } = *step {
-            position.set(heap, Heap::fresh(parts[0]));
-            position.set(position.heaps().len(), Heap::fresh(parts[1]));
-        } else {
-            for (heap, take) in step.takes() {
-                position.set(heap, self.rule.left(position.heaps()[heap], take));
-            }
-        }
-        Ok(())
-    }
-
-    fn is_won(&self, position: &Position) -> bool {
-        self.convention == Convention::Misere
-            && !position.each().any(|heap| self.rule.has_move(heap))
-    }
-
-    fn representative(&self, position: &Position) -> Position {
-        position.sorted()
-    }
-
-    fn position_bytes(&self, position: &Position) -> usize {
-        position.bytes()
-    }
 }

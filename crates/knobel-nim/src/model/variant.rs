@@ -1,32 +1,21 @@
-//! The rules of the family, and how they are named.
+//! The games of the family: what a move may do, and who wins at the end.
 
 use std::fmt;
 use std::num::{NonZeroU64, NonZeroUsize};
-use std::str::FromStr;
 
-use knobel_core::internal::{closest, list};
-use knobel_core::text::{grouped, is_number, quoted};
 use knobel_core::{Error, Result};
 
-use super::code::{Code, Take};
+use super::code::Code;
 use super::position::Heap;
 
-const MAX_AMOUNTS: usize = 10_000;
-const MAX_DIGITS: usize = 1000;
-
-const FORMS: [&str; 11] = [
-    "nim",
-    "marbles",
-    "max:K",
-    "sub:1,3,4",
-    "octal:0.77",
-    "kayles",
-    "dawson",
-    "grundy",
-    "wythoff",
-    "moore:K",
-    "fibonacci",
-];
+/// What the last move does to the one who makes it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Convention {
+    /// It wins.
+    Normal,
+    /// It loses.
+    Misere,
+}
 
 /// What a move may do.
 ///
@@ -34,7 +23,9 @@ const FORMS: [&str; 11] = [
 /// # mod knobel { pub use {knobel_core::*, knobel_nim as nim}; }
 /// use knobel::nim::Rule;
 ///
-/// assert_eq!("SUB:4,1,3".parse::<Rule>()?.to_string(), "sub:1,3,4");
+/// let rule = Rule::subtraction([4, 1, 3])?;
+/// assert_eq!(rule.to_string(), "sub:1,3,4");
+/// assert_eq!("SUB:4,1,3".parse::<Rule>()?, rule);
 /// # Ok::<(), knobel::Error>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -44,24 +35,112 @@ pub enum Rule {
     Nim,
     /// Take up to half of one heap, rounded down. A last marble can be taken.
     Marbles,
-    /// Take up to so many from one heap.
+    /// Take up to this many from one heap.
     Max(NonZeroU64),
     /// Take from one heap, and perhaps split it, as a list of amounts allows.
     Code(Code),
     /// Take any number from one of two heaps, or the same number from both.
     Wythoff,
-    /// Take any numbers from up to so many heaps.
+    /// Take any numbers from up to this many heaps.
     Moore(NonZeroUsize),
     /// Take up to twice what was last taken from the same heap; at first, anything but all of it.
     Fibonacci,
 }
 
 impl Rule {
-    /// The most that a move may take from `heap`. Except under a code, it may take any less.
-    pub(crate) fn most_from(&self, Heap { size, limit }: Heap) -> u64 {
+    /// Take from 1 to `amount` from one heap.
+    ///
+    /// # Errors
+    /// If `amount` is 0.
+    ///
+    /// ```
+    /// # mod knobel { pub use {knobel_core::*, knobel_nim as nim}; }
+    /// use knobel::nim::Rule;
+    ///
+    /// assert_eq!(Rule::max(3)?.to_string(), "max:3");
+    /// # Ok::<(), knobel::Error>(())
+    /// ```
+    pub fn max(amount: u64) -> Result<Self> {
+        let amount = NonZeroU64::new(amount);
+        amount.map(Self::Max).ok_or_else(|| Error::input("a move must be able to take at least 1"))
+    }
+
+    /// Moore's Nim: take any numbers from up to `heaps` heaps.
+    ///
+    /// # Errors
+    /// If `heaps` is 0.
+    ///
+    /// ```
+    /// # mod knobel { pub use {knobel_core::*, knobel_nim as nim}; }
+    /// use knobel::nim::Rule;
+    ///
+    /// assert_eq!(Rule::moore(2)?.to_string(), "moore:2");
+    /// # Ok::<(), knobel::Error>(())
+    /// ```
+    pub fn moore(heaps: usize) -> Result<Self> {
+        let heaps = NonZeroUsize::new(heaps);
+        heaps.map(Self::Moore).ok_or_else(|| Error::input("a move must take from at least 1 heap"))
+    }
+
+    /// A subtraction game: take one of `amounts` from one heap.
+    ///
+    /// # Errors
+    /// If there is no amount, one is 0, or there are over 10,000.
+    pub fn subtraction(amounts: impl IntoIterator<Item = u64>) -> Result<Self> {
+        Code::subtraction(amounts.into_iter().collect()).map(Self::Code)
+    }
+
+    /// An octal game. `digits[k]` says what may be left of a heap after taking `k`: add 1 for
+    /// nothing, 2 for one heap and 4 for two. So `digits[0]` is the digit before the point.
+    ///
+    /// # Errors
+    /// If the first digit is not 0 or 4, another is over 7, or over 1,000 follow the point.
+    ///
+    /// ```
+    /// # mod knobel { pub use {knobel_core::*, knobel_nim as nim}; }
+    /// use knobel::nim::Rule;
+    ///
+    /// assert_eq!(Rule::octal(&[0, 1, 3, 7])?.to_string(), "octal:0.137");
+    /// # Ok::<(), knobel::Error>(())
+    /// ```
+    pub fn octal(digits: &[u8]) -> Result<Self> {
+        let error = |why| Error::input(format!("these digits are not an octal code: {why}"));
+        Code::octal(digits).map(Self::Code).map_err(error)
+    }
+
+    /// Kayles, 0.77: take 1, or 2 neighbours, from anywhere in a row.
+    #[must_use]
+    pub fn kayles() -> Self {
+        Self::Code(Code::named("kayles", &[0, 7, 7]))
+    }
+
+    /// Dawson's Kayles, 0.07: take 2 neighbours from anywhere in a row.
+    #[must_use]
+    pub fn dawson() -> Self {
+        Self::Code(Code::named("dawson", &[0, 0, 7]))
+    }
+
+    /// Grundy's game: split a heap into two unequal parts.
+    #[must_use]
+    pub fn grundy() -> Self {
+        Self::Code(Code { unequal: true, ..Code::named("grundy", &[4]) })
+    }
+
+    /// The convention under which it is played unless another is asked for: misère for Nim and
+    /// marbles, and normal for the rest.
+    #[must_use]
+    pub fn default_convention(&self) -> Convention {
+        match self {
+            Self::Nim | Self::Marbles => Convention::Misere,
+            _ => Convention::Normal,
+        }
+    }
+
+    /// The largest legal take from a heap. Except under a code, so is any smaller amount.
+    pub(crate) fn max_take(&self, Heap { size, limit }: Heap) -> u64 {
         match self {
             Self::Marbles if size > 1 => size / 2,
-            Self::Max(most) => size.min(most.get()),
+            Self::Max(max) => size.min(max.get()),
             Self::Fibonacci => limit,
             _ => size,
         }
@@ -70,7 +149,7 @@ impl Rule {
     pub(crate) fn has_move(&self, heap: Heap) -> bool {
         match self {
             Self::Code(code) => code.has_move(heap.size),
-            _ => self.most_from(heap) > 0,
+            _ => self.max_take(heap) > 0,
         }
     }
 
@@ -81,50 +160,6 @@ impl Rule {
             _ => Heap::fresh(size - take),
         }
     }
-
-    /// What a move does, as a sentence.
-    pub(crate) fn describe(&self) -> String {
-        match self {
-            Self::Nim => "Nim: take any number from one heap.".to_owned(),
-            Self::Marbles => "Marbles: take up to half of a heap, or its last marble.".to_owned(),
-            Self::Max(most) => format!("Take up to {} from one heap.", grouped(most)),
-            Self::Code(code) => describe_code(code),
-            Self::Wythoff => {
-                "Wythoff's game: take any number from one heap, or the same from both.".to_owned()
-            }
-            Self::Moore(heaps) => {
-                format!("Moore's Nim: take any numbers from up to {} of the heaps.", grouped(heaps))
-            }
-            Self::Fibonacci => "Fibonacci Nim: take from a heap up to twice what was last taken \
-                from it, and at first anything but all. From 89@6, up to 6 may be taken."
-                .to_owned(),
-        }
-    }
-}
-
-fn describe_code(code: &Code) -> String {
-    let amounts = |bit: u8| {
-        let allowed = code.takes.iter().filter(|take| take.digit & bit != 0);
-        let amounts: Vec<u64> = allowed.map(|take| take.amount).collect();
-        match amounts[..] {
-            [] => None,
-            [first, .., last] if amounts.len() > 12 => {
-                Some(format!("one of {} amounts from {first} to {last}", grouped(amounts.len())))
-            }
-            _ => Some(list(amounts, "or")),
-        }
-    };
-    let clauses = [(1, "as a whole heap"), (2, "and leave one heap"), (4, "and leave two")]
-        .map(|(bit, leaving)| amounts(bit).map(|amounts| format!("take {amounts} {leaving}")));
-    let clauses = clauses.into_iter().flatten().collect::<Vec<_>>().join("; or ");
-    match (&*code.name, amounts(Take::SUBTRACT)) {
-        ("kayles", _) => "Kayles: take 1, or 2 neighbours, from anywhere in a row.".to_owned(),
-        ("dawson", _) => "Dawson's Kayles: take 2 neighbours from anywhere in a row.".to_owned(),
-        ("grundy", _) => "Grundy's game: split a heap into two unequal parts.".to_owned(),
-        (_, Some(amounts)) if code.is_subtraction() => format!("Take {amounts} from one heap."),
-        _ if clauses.is_empty() => "This octal code allows no move.".to_owned(),
-        (name, _) => format!("The octal game {}: {clauses}.", name.trim_start_matches("octal:")),
-    }
 }
 
 impl fmt::Display for Rule {
@@ -132,89 +167,11 @@ impl fmt::Display for Rule {
         match self {
             Self::Nim => f.write_str("nim"),
             Self::Marbles => f.write_str("marbles"),
-            Self::Max(most) => write!(f, "max:{most}"),
+            Self::Max(max) => write!(f, "max:{max}"),
             Self::Code(code) => f.write_str(&code.name),
             Self::Wythoff => f.write_str("wythoff"),
             Self::Moore(heaps) => write!(f, "moore:{heaps}"),
             Self::Fibonacci => f.write_str("fibonacci"),
         }
     }
-}
-
-impl FromStr for Rule {
-    type Err = Error;
-
-    fn from_str(written: &str) -> Result<Self> {
-        let text = written.trim().to_lowercase();
-        let named = |digits| octal(digits).map(|code| Code { name: text.as_str().into(), ..code });
-        let (family, detail) = text.split_once(':').unwrap_or((&text, ""));
-        Ok(match (family.trim(), detail.trim()) {
-            ("nim", "") => Self::Nim,
-            ("marbles", "") => Self::Marbles,
-            ("wythoff", "") => Self::Wythoff,
-            ("fibonacci", "") => Self::Fibonacci,
-            ("kayles", "") => Self::Code(named("0.77")?),
-            ("dawson", "") => Self::Code(named("0.07")?),
-            ("grundy", "") => Self::Code(Code { unequal: true, ..named("4.0")? }),
-            ("max", most) => Self::Max(positive(most, "max:3")?),
-            ("moore", heaps) => Self::Moore(positive(heaps, "moore:2")?),
-            ("sub", amounts) => Self::Code(subtraction(amounts)?),
-            ("octal", digits) => Self::Code(octal(digits)?),
-            (digits, "") if digits.contains('.') && is_number(&digits.replace('.', "")) => {
-                Self::Code(octal(digits)?)
-            }
-            (family, _) => return Err(unknown(written, family)),
-        })
-    }
-}
-
-fn unknown(written: &str, family: &str) -> Error {
-    let families = FORMS.iter().filter_map(|form| form.split(':').next());
-    let advice = closest(family, families).map_or_else(
-        || format!("there are {}", list(FORMS, "and")),
-        |family| format!("did you mean {family}?"),
-    );
-    Error::input(format!("{} is not a rule: {advice}", quoted(written.trim())))
-}
-
-fn positive<T: FromStr>(text: &str, example: &str) -> Result<T> {
-    text.parse().ok().filter(|_| is_number(text)).ok_or_else(|| {
-        Error::input(format!(
-            "{} is not a whole number from 1 to {}, as in {example}",
-            quoted(text),
-            u64::MAX
-        ))
-    })
-}
-
-fn subtraction(text: &str) -> Result<Code> {
-    let read = |amount: &str| positive(amount.trim(), "sub:1,3,4").map(NonZeroU64::get);
-    let mut amounts = text.split(',').map(read).collect::<Result<Vec<_>>>()?;
-    amounts.sort_unstable();
-    amounts.dedup();
-    if amounts.len() > MAX_AMOUNTS {
-        return Err(Error::input(format!("a set has {} amounts at most", grouped(MAX_AMOUNTS))));
-    }
-    let name = amounts.iter().map(u64::to_string).collect::<Vec<_>>().join(",");
-    let takes = amounts.into_iter().map(|amount| Take { amount, digit: Take::SUBTRACT });
-    Ok(Code { name: format!("sub:{name}").into(), takes: takes.collect(), unequal: false })
-}
-
-fn octal(text: &str) -> Result<Code> {
-    let error = |why: &str| Error::input(format!("{} is not an octal code: {why}", quoted(text)));
-    let (whole, fraction) = text.split_once('.').ok_or_else(|| error("write one as 0.77"))?;
-    if !matches!(whole, "" | "0" | "4") {
-        return Err(error("before the point goes 0, or 4 if a move may split and take nothing"));
-    }
-    if let Some(symbol) = fraction.chars().find(|symbol| !symbol.is_digit(8)) {
-        return Err(error(&format!("{symbol:?} is not a digit from 0 to 7")));
-    }
-    let (whole, fraction) = (if whole == "4" { "4" } else { "0" }, fraction.trim_end_matches('0'));
-    if fraction.len() > MAX_DIGITS {
-        return Err(error(&format!("it may have {} digits at most", grouped(MAX_DIGITS))));
-    }
-    let digits =
-        (0..).zip(whole.bytes().chain(fraction.bytes())).filter(|&(_, digit)| digit != b'0');
-    let takes = digits.map(|(amount, digit)| Take { amount, digit: digit - b'0' }).collect();
-    Ok(Code { name: format!("octal:{whole}.{fraction:0<1}").into(), takes, unequal: false })
 }

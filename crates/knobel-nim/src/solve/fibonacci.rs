@@ -7,16 +7,17 @@
 use knobel_core::answer::Note;
 use knobel_core::{Budget, Limit};
 
-use super::theory::{Convention, Found, Theory};
+use super::theory::{MoveBuffer, Theory};
 use super::zeckendorf::terms;
 use crate::model::moves::Move;
 use crate::model::position::{Heap, Position};
+use crate::model::variant::Convention;
 
 /// For one heap with moves; or in normal play, one beside any number that are each lost alone.
 pub(crate) struct OneHeap(pub Convention);
 
 fn in_play(position: &Position) -> impl Iterator<Item = (usize, Heap)> {
-    position.each().enumerate().filter(|(_, heap)| heap.limit > 0)
+    position.iter().enumerate().filter(|(_, heap)| heap.limit > 0)
 }
 
 impl OneHeap {
@@ -54,7 +55,7 @@ impl Theory for OneHeap {
     fn winning_moves(
         &mut self,
         position: &Position,
-        found: &mut Found,
+        found: &mut MoveBuffer,
         _: &Budget,
     ) -> Result<(), Limit> {
         for (index, heap) in in_play(position) {

@@ -4,8 +4,8 @@ use std::iter;
 
 use knobel_core::{Budget, Limit};
 
-use super::sums::Values;
-use super::theory::Found;
+use super::sums::HeapValues;
+use super::theory::MoveBuffer;
 use crate::model::moves::Move;
 use crate::model::position::Heap;
 use crate::model::variant::Rule;
@@ -27,7 +27,7 @@ impl Formula {
         match rule {
             Rule::Nim => Some(Self::Nim),
             Rule::Marbles => Some(Self::Marbles),
-            Rule::Max(most) => Some(Self::Max(most.get())),
+            Rule::Max(max) => Some(Self::Max(max.get())),
             _ => None,
         }
     }
@@ -41,7 +41,7 @@ impl Formula {
                 2 => 0,
                 even => even / 2,
             },
-            Self::Max(most) => modulo(most.checked_add(1)),
+            Self::Max(max) => modulo(max.checked_add(1)),
             Self::Pair(small, large) => match modulo(small.checked_add(large)) {
                 place if place / small % 2 == 1 => 1,
                 place if place < large => 0,
@@ -51,7 +51,7 @@ impl Formula {
     }
 }
 
-impl Values for Formula {
+impl HeapValues for Formula {
     fn of(&self, heap: Heap) -> u64 {
         self.value(heap.size)
     }
@@ -61,7 +61,7 @@ impl Values for Formula {
         index: usize,
         heap: Heap,
         target: u64,
-        found: &mut Found,
+        found: &mut MoveBuffer,
         _: &Budget,
     ) -> Result<(), Limit> {
         let (size, value) = (heap.size, self.value(heap.size));
@@ -70,12 +70,12 @@ impl Values for Formula {
             Self::Marbles => {
                 let first = if target < 2 { Some(2 - target) } else { target.checked_mul(2) };
                 let alike = iter::successors(first, |size| size.checked_mul(2)?.checked_add(1));
-                let least = size - Rule::Marbles.most_from(heap);
+                let least = size - Rule::Marbles.max_take(heap);
                 alike.chain([0]).filter(|&left| left >= least).collect()
             }
             Self::Max(_) if target < value => vec![size - (value - target)],
-            Self::Max(most) => {
-                let short = most.checked_sub(target);
+            Self::Max(max) => {
+                let short = max.checked_sub(target);
                 short
                     .and_then(|short| (size - value).checked_sub(short)?.checked_sub(1))
                     .into_iter()
@@ -90,7 +90,7 @@ impl Values for Formula {
         Ok(())
     }
 
-    fn source(&self) -> Option<String> {
+    fn provenance(&self) -> Option<String> {
         Some(match *self {
             Self::Nim => return None,
             Self::Marbles => {
@@ -98,8 +98,8 @@ impl Values for Formula {
                 Any other even heap has half its size, and a heap of 2n + 1 the value of n."
                     .to_owned()
             }
-            Self::Max(most) => {
-                format!("It is what is left on dividing by {}.", u128::from(most) + 1)
+            Self::Max(max) => {
+                format!("It is what is left on dividing by {}.", u128::from(max) + 1)
             }
             Self::Pair(small, large) => format!(
                 "With the amounts {small} and {large}, the values repeat every {}.",

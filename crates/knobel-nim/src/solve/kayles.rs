@@ -6,14 +6,14 @@
 use knobel_core::answer::Note;
 use knobel_core::{Budget, Limit};
 
-use super::sums::Sum;
-use super::theory::{Found, Theory};
+use super::sums::DisjunctiveSum;
+use super::theory::{MoveBuffer, Theory};
 use crate::model::moves::Move;
 use crate::model::position::{Heap, Position};
 
 const SIZES: [u64; 8] = [1, 4, 5, 9, 12, 17, 20, 25];
-/// No move on a larger heap leaves only such sizes.
-const LARGEST_NEAR: u64 = 25 + 2 + 25;
+/// No move on a larger heap leaves only heaps of the `SIZES`.
+const MAX_NEAR_EXCEPTION: u64 = 25 + 2 + 25;
 
 /// How many heaps there are of each of the `SIZES`, and last, of all the others but 0.
 #[derive(Clone, Copy)]
@@ -52,8 +52,8 @@ impl Counts {
     }
 }
 
-/// Holds the theory of normal Kayles.
-pub(crate) struct MisereKayles<'a>(pub Sum<'a>);
+/// Wraps the theory of normal Kayles.
+pub(crate) struct MisereKayles<'a>(pub DisjunctiveSum<'a>);
 
 impl Theory for MisereKayles<'_> {
     fn mover_wins(&mut self, position: &Position, budget: &Budget) -> Result<bool, Limit> {
@@ -63,14 +63,14 @@ impl Theory for MisereKayles<'_> {
     fn winning_moves(
         &mut self,
         position: &Position,
-        found: &mut Found,
+        found: &mut MoveBuffer,
         budget: &Budget,
     ) -> Result<(), Limit> {
-        let (sum, counts) = (self.0.total(position).sum, Counts::of(position));
+        let (sum, counts) = (self.0.nim_sum(position).sum, Counts::of(position));
         let value = |size| self.0.values.of(Heap::fresh(size));
-        for (index, heap) in position.each().enumerate() {
+        for (index, heap) in position.iter().enumerate() {
             let (size, target) = (heap.size, sum ^ value(heap.size));
-            if size > LARGEST_NEAR {
+            if size > MAX_NEAR_EXCEPTION {
                 self.0.values.moves_to(index, heap, target, found, budget)?;
                 continue;
             }
@@ -90,12 +90,12 @@ impl Theory for MisereKayles<'_> {
     }
 
     fn explain(&self, position: &Position) -> Vec<Note> {
-        let moral = format!(
+        let conclusion = format!(
             "In normal play, a position is lost when the nim-sum of its Grundy values is 0. Sibert and \
              Conway listed the positions in which misère Kayles has the other winner, all made of \
              heaps of 1, 4, 5, 9, 12, 17, 20 and 25. This is {} of them.",
             if Counts::of(position).is_exception() { "one" } else { "not one" }
         );
-        vec![self.0.table(position), moral.into()]
+        vec![self.0.table(position), conclusion.into()]
     }
 }

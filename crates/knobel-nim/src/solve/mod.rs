@@ -1,16 +1,19 @@
-//! The solvers, heuristics and random positions.
+//! The solver, its theorems and searches, and random positions.
 
-pub(crate) mod fibonacci;
-pub(crate) mod formulas;
+mod cache;
+mod dispatch;
+mod fibonacci;
+mod footprint;
+mod formulas;
+pub(crate) mod game;
 pub(crate) mod grundy;
-pub(crate) mod kayles;
-pub(crate) mod knowledge;
-pub(crate) mod moore;
-pub(crate) mod random;
-pub(crate) mod search;
-pub(crate) mod solver;
-pub(crate) mod sums;
-pub(crate) mod theory;
+mod kayles;
+mod moore;
+mod random;
+mod search;
+mod solver;
+mod sums;
+mod theory;
 pub(crate) mod tree;
-pub(crate) mod wythoff;
-pub(crate) mod zeckendorf;
+mod wythoff;
+mod zeckendorf;

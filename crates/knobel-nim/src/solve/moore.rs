@@ -6,24 +6,25 @@
 use knobel_core::answer::Note;
 use knobel_core::{Budget, Limit, Reservation};
 
-use super::theory::{Convention, Found, Theory};
+use super::theory::{MoveBuffer, Theory};
 use crate::model::moves::{Move, combinations};
 use crate::model::position::Position;
+use crate::model::variant::Convention;
 
-/// Moves that take from so few heaps in all are listed whatever the budget says.
-const FEW_TAKES: usize = 1 << 14;
+/// The budget is checked only once the moves found take from more heaps than this, in all.
+const MAX_UNCHECKED_TAKES: usize = 1 << 14;
 /// One heap's part in a move, with its share of the move as it is written and narrated.
 const TAKE_BYTES: usize = 128;
 
 pub(crate) struct Moore {
     /// K, or the number of heaps if that is less, which makes the same game.
-    most: usize,
+    max_heaps: usize,
     convention: Convention,
 }
 
 impl Moore {
-    pub fn new(most: usize, convention: Convention, position: &Position) -> Self {
-        Self { most: most.min(position.heaps().len()), convention }
+    pub fn new(max_heaps: usize, convention: Convention, position: &Position) -> Self {
+        Self { max_heaps: max_heaps.min(position.heaps().len()), convention }
     }
 }
 
@@ -45,26 +46,26 @@ impl Theory for Moore {
         let last = usize::from(self.convention == Convention::Misere && large_heaps(heaps) == 0);
         let wanted = |column| if column == 0 { last } else { 0 };
         Ok((0..columns(position))
-            .any(|column| ones(heaps, column) % (self.most + 1) != wanted(column)))
+            .any(|column| ones(heaps, column) % (self.max_heaps + 1) != wanted(column)))
     }
 
     fn winning_moves(
         &mut self,
         position: &Position,
-        found: &mut Found,
+        found: &mut MoveBuffer,
         budget: &Budget,
     ) -> Result<(), Limit> {
         // A lost position with a heap over 1 has more than K of them, and no move clears that many.
-        let ends_small = large_heaps(position.heaps()) <= self.most;
+        let ends_small = large_heaps(position.heaps()) <= self.max_heaps;
         let last = usize::from(self.convention == Convention::Misere && ends_small);
         let (heaps, memory) = (position.heaps(), budget.reserve(0)?);
-        Lowering { heaps, most: self.most, last, found, takes: 0, budget, memory }
-            .settle(columns(position), &[])
+        MoveBuilder { heaps, max_heaps: self.max_heaps, last, found, takes: 0, budget, memory }
+            .fill(columns(position), &[])
     }
 
     fn explain(&self, position: &Position) -> Vec<Note> {
-        let (heaps, modulus) = (position.heaps(), self.most + 1);
-        if self.convention == Convention::Misere && large_heaps(heaps) <= self.most {
+        let (heaps, modulus) = (position.heaps(), self.max_heaps + 1);
+        if self.convention == Convention::Misere && large_heaps(heaps) <= self.max_heaps {
             return vec![format!(
                 "One move can leave no heap over 1, and here misère play parts from normal play: \
                  the aim is to hand over 1 more than a multiple of {modulus} single counters."
@@ -86,28 +87,28 @@ impl Theory for Moore {
 /// Builds the winning moves a column at a time, from the highest. A heap is lowered by clearing
 /// one of its bits, and its lower bits are then free. Moore's proof shows that every choice in one
 /// column can be carried on through the rest, so no time goes into dead ends.
-struct Lowering<'a> {
+struct MoveBuilder<'a> {
     heaps: &'a [u64],
-    most: usize,
+    max_heaps: usize,
     /// The count that the last column should have, where the others should have 0.
     last: usize,
-    found: &'a mut Found,
+    found: &'a mut MoveBuffer,
     /// The heaps that the moves found so far take from, added up.
     takes: usize,
     budget: &'a Budget,
     memory: Reservation,
 }
 
-impl Lowering<'_> {
-    /// Settles the lowest `columns`. `lowered` has each lowered heap's index and its bits so far.
-    fn settle(&mut self, columns: u32, lowered: &[(usize, u64)]) -> Result<(), Limit> {
+impl MoveBuilder<'_> {
+    /// Fills in the lowest `columns`. `lowered` has each lowered heap's index and its bits so far.
+    fn fill(&mut self, columns: u32, lowered: &[(usize, u64)]) -> Result<(), Limit> {
         let Some(column) = columns.checked_sub(1) else {
             let takes = lowered.iter().map(|&(heap, left)| (heap, self.heaps[heap] - left));
             self.found.extend((!lowered.is_empty()).then(|| Move::taking(takes.collect())));
             self.takes += lowered.len();
-            if self.takes > FEW_TAKES {
+            if self.takes > MAX_UNCHECKED_TAKES {
                 self.budget.check()?;
-                self.memory.grow_to(self.takes * TAKE_BYTES, self.budget)?;
+                self.memory.grow_to(self.takes.saturating_mul(TAKE_BYTES), self.budget)?;
             }
             return Ok(());
         };
@@ -117,9 +118,9 @@ impl Lowering<'_> {
             has_one[heap] = false;
         }
         let fixed: Vec<usize> = (0..has_one.len()).filter(|&heap| has_one[heap]).collect();
-        let (modulus, wanted) = (self.most + 1, if column == 0 { self.last } else { 0 });
+        let (modulus, wanted) = (self.max_heaps + 1, if column == 0 { self.last } else { 0 });
 
-        for cleared in 0..=fixed.len().min(self.most - lowered.len()) {
+        for cleared in 0..=fixed.len().min(self.max_heaps - lowered.len()) {
             let set = (wanted + modulus - (fixed.len() - cleared) % modulus) % modulus;
             for given_one in combinations(lowered.len(), set) {
                 for newly_lowered in combinations(fixed.len(), cleared) {
@@ -134,7 +135,7 @@ impl Lowering<'_> {
                     next.extend(
                         newly_lowered.iter().map(|&place| (fixed[place], above(fixed[place]))),
                     );
-                    self.settle(column, &next)?;
+                    self.fill(column, &next)?;
                 }
             }
         }

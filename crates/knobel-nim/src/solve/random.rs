@@ -3,8 +3,8 @@
 
 use knobel_core::{Budget, Distances, Result, Rng, Sample, Sampler, Solver};
 
+use super::game::Nim;
 use crate::model::position::Position;
-use crate::model::rules::Nim;
 
 impl Nim {
     fn if_won(&self, heaps: Vec<u64>, budget: &Budget) -> Result<Option<Sample<Self>>> {
@@ -22,7 +22,7 @@ impl Sampler for Nim {
         budget: &Budget,
     ) -> Result<Option<Sample<Self>>> {
         let mut heaps: Vec<u64> =
-            like.heaps().iter().map(|&most| most - rng.up_to(most.saturating_sub(1))).collect();
+            like.heaps().iter().map(|&max| max - rng.up_to(max.saturating_sub(1))).collect();
         heaps.sort_unstable();
         self.if_won(heaps, budget)
     }
@@ -31,16 +31,16 @@ impl Sampler for Nim {
         &self,
         like: &Position,
         _distances: Option<&Distances>,
-        most: usize,
+        max: usize,
         budget: &Budget,
     ) -> Result<Option<Vec<Sample<Self>>>> {
         let mut limits = like.heaps().to_vec();
         limits.sort_unstable();
         let mut heaps: Vec<u64> = limits.iter().map(|&limit| limit.min(1)).collect();
         let (mut found, mut memory) = (Vec::new(), budget.reserve(0)?);
-        while found.len() <= most {
+        while found.len() <= max {
             budget.check()?;
-            memory.grow_to(found.len() * (size_of_val(like.heaps()) + 128), budget)?;
+            memory.grow_to(found.len().saturating_mul(size_of_val(like.heaps()) + 128), budget)?;
             found.extend(self.if_won(heaps.clone(), budget)?);
             // Count on like an odometer whose digits never fall from left to right.
             let Some(last) = heaps.iter().zip(&limits).rposition(|(heap, limit)| heap < limit)

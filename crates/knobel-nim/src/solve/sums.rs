@@ -1,8 +1,15 @@
 //! Games in which a move touches one heap, by Bouton's rule (1901) on the heaps' Grundy values.
 //!
-//! A heap's value is the least that none of its moves leads to; in Nim it is the size. Add the values
-//! in binary without carrying. Every move changes this nim-sum, and from a sum that is not zero some
-//! move makes it zero. So whoever can hand over a zero sum makes the last move.
+//! A heap's value is the mex of its options: the least that none of its moves leads to. In Nim it is
+//! the size. Add the values in binary without carrying. Every move changes this nim-sum, and from a
+//! sum that is not zero some move makes it zero. So whoever can hand over a zero sum moves last.
+//!
+//! ```text
+//! heap 1   3   0 1 1        taking 2 from heap 1   1   0 0 1
+//! heap 2   4   1 0 0                               4   1 0 0
+//! heap 3   5   1 0 1                               5   1 0 1
+//! nim-sum      0 1 0                                   0 0 0
+//! ```
 //!
 //! In misère play the rule holds with one change: once no value is over 1, hand over a sum of 1.
 //! But only if no move splits a heap, and every heap of value 0 that has a move has one to value 1.
@@ -12,14 +19,15 @@ use knobel_core::answer::Note;
 use knobel_core::text::counted;
 use knobel_core::{Budget, Limit};
 
-use super::theory::{Convention, Found, Theory};
+use super::theory::{MoveBuffer, Theory};
 use crate::model::position::{Heap, Position};
+use crate::model::variant::Convention;
 
 /// More heaps than this are summed but not listed.
 const MAX_LISTED: usize = 40;
 
 /// The Grundy values of a rule.
-pub(crate) trait Values {
+pub(crate) trait HeapValues {
     fn of(&self, heap: Heap) -> u64;
 
     /// Adds the moves that give `heap`, which is at `index`, the value `target`.
@@ -28,23 +36,23 @@ pub(crate) trait Values {
         index: usize,
         heap: Heap,
         target: u64,
-        found: &mut Found,
+        found: &mut MoveBuffer,
         budget: &Budget,
     ) -> Result<(), Limit>;
 
     /// How the values are known, in a sentence. Nim's are the sizes, and need none.
-    fn source(&self) -> Option<String>;
+    fn provenance(&self) -> Option<String>;
 }
 
 /// All that Bouton's rule needs to know of some heaps.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Total {
+pub(crate) struct NimSum {
     pub sum: u64,
     /// How many values are over 1.
     large: usize,
 }
 
-impl Total {
+impl NimSum {
     pub fn of(values: impl Iterator<Item = u64>) -> Self {
         values.fold(Self { sum: 0, large: 0 }, |Self { sum, large }, value| Self {
             sum: sum ^ value,
@@ -62,20 +70,20 @@ impl Total {
     }
 }
 
-pub(crate) struct Sum<'a> {
-    pub values: &'a dyn Values,
+pub(crate) struct DisjunctiveSum<'a> {
+    pub values: &'a dyn HeapValues,
     pub convention: Convention,
 }
 
-impl Sum<'_> {
-    pub fn total(&self, position: &Position) -> Total {
-        Total::of(position.each().map(|heap| self.values.of(heap)))
+impl DisjunctiveSum<'_> {
+    pub fn nim_sum(&self, position: &Position) -> NimSum {
+        NimSum::of(position.iter().map(|heap| self.values.of(heap)))
     }
 
     /// Each heap's size and value, and their nim-sum.
     pub fn table(&self, position: &Position) -> Note {
-        let sized = self.values.source().is_some();
-        let largest = position.each().map(|heap| self.values.of(heap)).max().unwrap_or(0);
+        let sized = self.values.provenance().is_some();
+        let largest = position.iter().map(|heap| self.values.of(heap)).max().unwrap_or(0);
         let digits = format!("{largest:b}").len();
         let row = |name: String, size: String, value: u64| {
             let cells = [Some(name), sized.then_some(size), Some(value.to_string())];
@@ -85,17 +93,17 @@ impl Sum<'_> {
             if sized { &["", "size", "value", "binary"] } else { &["", "size", "binary"] };
         let mut table = vec![heading.iter().map(|&word| word.to_owned()).collect()];
         if position.heaps().len() <= MAX_LISTED {
-            table.extend((1..).zip(position.each()).map(|(number, heap)| {
+            table.extend((1..).zip(position.iter()).map(|(number, heap)| {
                 row(format!("heap {number}"), heap.to_string(), self.values.of(heap))
             }));
         }
-        table.push(row("nim-sum".to_owned(), String::new(), self.total(position).sum));
+        table.push(row("nim-sum".to_owned(), String::new(), self.nim_sum(position).sum));
         Note::Table(table)
     }
 
-    fn moral(&self, position: &Position) -> String {
-        let Total { sum, large } = self.total(position);
-        let is_nim = self.values.source().is_none();
+    fn conclusion(&self, position: &Position) -> String {
+        let NimSum { sum, large } = self.nim_sum(position);
+        let is_nim = self.values.provenance().is_none();
         let singles = position.heaps().iter().filter(|&&heap| heap == 1).count();
         match (self.convention, large, sum) {
             (Convention::Misere, 0, _) if is_nim => format!(
@@ -119,23 +127,23 @@ impl Sum<'_> {
     }
 }
 
-impl Theory for Sum<'_> {
+impl Theory for DisjunctiveSum<'_> {
     fn mover_wins(&mut self, position: &Position, _budget: &Budget) -> Result<bool, Limit> {
-        Ok(self.total(position).mover_wins(self.convention))
+        Ok(self.nim_sum(position).mover_wins(self.convention))
     }
 
     /// A winning move gives its heap the one value that cancels all the others.
     fn winning_moves(
         &mut self,
         position: &Position,
-        found: &mut Found,
+        found: &mut MoveBuffer,
         budget: &Budget,
     ) -> Result<(), Limit> {
-        let total = self.total(position);
-        for (index, heap) in position.each().enumerate() {
+        let nim_sum = self.nim_sum(position);
+        for (index, heap) in position.iter().enumerate() {
             let value = self.values.of(heap);
             let others =
-                Total { sum: total.sum ^ value, large: total.large - usize::from(value > 1) };
+                NimSum { sum: nim_sum.sum ^ value, large: nim_sum.large - usize::from(value > 1) };
             let target = others.losing_complement(self.convention);
             if target != value && !found.is_full() {
                 self.values.moves_to(index, heap, target, found, budget)?;
@@ -145,29 +153,32 @@ impl Theory for Sum<'_> {
     }
 
     fn explain(&self, position: &Position) -> Vec<Note> {
-        let source = self.values.source().map(|source| {
-            format!("A heap plays like a Nim heap of its Grundy value: the least that no move on it leads to. {source}").into()
+        let provenance = self.values.provenance().map(|provenance| {
+            format!("A heap plays like a Nim heap of its Grundy value: the least that no move on it leads to. {provenance}").into()
         });
-        source.into_iter().chain([self.table(position), self.moral(position).into()]).collect()
+        provenance
+            .into_iter()
+            .chain([self.table(position), self.conclusion(position).into()])
+            .collect()
     }
 }
 
 /// Heaps in equal pairs, in normal play. This needs no values, which may be out of reach.
-pub(crate) struct Mirror;
+pub(crate) struct MirrorStrategy;
 
-impl Mirror {
+impl MirrorStrategy {
     pub fn applies(position: &Position) -> bool {
-        let heaps: Vec<Heap> = position.sorted().each().collect();
+        let heaps: Vec<Heap> = position.sorted().iter().collect();
         heaps.chunks(2).all(|pair| matches!(pair, [one, other] if one == other))
     }
 }
 
-impl Theory for Mirror {
+impl Theory for MirrorStrategy {
     fn mover_wins(&mut self, _: &Position, _: &Budget) -> Result<bool, Limit> {
         Ok(false)
     }
 
-    fn winning_moves(&mut self, _: &Position, _: &mut Found, _: &Budget) -> Result<(), Limit> {
+    fn winning_moves(&mut self, _: &Position, _: &mut MoveBuffer, _: &Budget) -> Result<(), Limit> {
         Ok(())
     }
 

@@ -6,16 +6,7 @@ use knobel_core::{Budget, Limit};
 use crate::model::moves::Move;
 use crate::model::position::Position;
 
-/// What the last move does to the one who makes it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Convention {
-    /// It wins.
-    Normal,
-    /// It loses.
-    Misere,
-}
-
-/// A theorem or a search, for the positions to which `knowledge` applies it.
+/// A theorem or a search, for the positions to which `dispatch` applies it.
 pub(crate) trait Theory {
     fn mover_wins(&mut self, position: &Position, budget: &Budget) -> Result<bool, Limit>;
 
@@ -23,32 +14,32 @@ pub(crate) trait Theory {
     fn winning_moves(
         &mut self,
         position: &Position,
-        found: &mut Found,
+        found: &mut MoveBuffer,
         budget: &Budget,
     ) -> Result<(), Limit>;
 
     fn explain(&self, position: &Position) -> Vec<Note>;
 }
 
-/// A list of moves with room for so many. A position may have 2^63 that win.
+/// A list of moves of bounded length. A position may have 2^63 that win.
 #[derive(Debug)]
-pub(crate) struct Found {
+pub(crate) struct MoveBuffer {
     pub moves: Vec<Move>,
-    most: usize,
+    max: usize,
 }
 
-impl Found {
-    pub fn up_to(most: usize) -> Self {
-        Self { moves: Vec::new(), most }
+impl MoveBuffer {
+    pub fn up_to(max: usize) -> Self {
+        Self { moves: Vec::new(), max }
     }
 
     pub fn is_full(&self) -> bool {
-        self.moves.len() >= self.most
+        self.moves.len() >= self.max
     }
 
     /// Adds as many as there is room for, and looks at no more.
     pub fn extend(&mut self, moves: impl IntoIterator<Item = Move>) {
-        let room = self.most - self.moves.len();
+        let room = self.max - self.moves.len();
         self.moves.extend(moves.into_iter().take(room));
     }
 }

@@ -4,14 +4,29 @@
 //! to one. So at most three moves win. In Fibonacci digits, multiplying by φ is a shift, which keeps
 //! all of this in whole numbers. In misère play, (0, 1) and (2, 2) stand for (0, 0) and (1, 2), and
 //! as they have the same numbers and differences, no other pair changes.
+//!
+//! A move is that of a chess queen towards the corner, and `L` marks the lost pairs:
+//!
+//! ```text
+//! 7  . . . . L . . .
+//! 6  . . . . . . . .
+//! 5  . . . L . . . .
+//! 4  . . . . . . . L
+//! 3  . . . . . L . .
+//! 2  . L . . . . . .
+//! 1  . . L . . . . .
+//! 0  L . . . . . . .
+//!    0 1 2 3 4 5 6 7
+//! ```
 
 use knobel_core::answer::Note;
 use knobel_core::{Budget, Limit};
 
-use super::theory::{Convention, Found, Theory};
+use super::theory::{MoveBuffer, Theory};
 use super::zeckendorf::{FIBONACCI, terms};
 use crate::model::moves::Move;
 use crate::model::position::Position;
+use crate::model::variant::Convention;
 
 pub(crate) struct Wythoff(pub Convention);
 
@@ -58,7 +73,7 @@ impl Theory for Wythoff {
     fn winning_moves(
         &mut self,
         position: &Position,
-        found: &mut Found,
+        found: &mut MoveBuffer,
         _: &Budget,
     ) -> Result<(), Limit> {
         let (one, other) = pair(position);

@@ -1,4 +1,4 @@
-//! Numbers as sums of Fibonacci numbers, no two of them neighbours. Each has exactly one such sum.
+//! Zeckendorf's representation: each number is one sum of Fibonacci numbers, no two neighbours.
 
 /// 1, 2, 3, 5, ... to one past the first that is over 2^64.
 pub(crate) const FIBONACCI: [u128; 94] = {
@@ -12,7 +12,7 @@ pub(crate) const FIBONACCI: [u128; 94] = {
     numbers
 };
 
-/// The terms of `number`, smallest first, each after its place in [`FIBONACCI`].
+/// The terms of `number`, smallest first, each after its index in [`FIBONACCI`].
 pub(crate) fn terms(mut number: u64) -> Vec<(usize, u64)> {
     let mut terms = Vec::new();
     for (place, &term) in FIBONACCI.iter().enumerate().rev() {

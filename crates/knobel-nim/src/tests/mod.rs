@@ -1,10 +1,12 @@
 //! The heap games from outside, and the minimax oracle that they are held against.
 
+mod budgets;
 mod grundy;
 mod notation;
 mod play;
 mod theorems;
 mod tree;
+mod typed;
 mod verbs;
 
 use std::collections::{HashMap, HashSet};

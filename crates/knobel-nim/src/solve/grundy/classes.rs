@@ -31,15 +31,15 @@ fn odd_bits(bits: u16) -> bool {
 
 /// How often each value occurs, on even heaps and on odd ones.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Tally {
+pub(super) struct Histogram {
     /// Its length is a power of two, so the sum of any two values is within it.
     counts: Vec<[i64; 2]>,
     heaps: usize,
 }
 
-impl Tally {
-    /// Takes in those of `values` that are new. The empty heap is no part of any split.
-    pub fn catch_up(&mut self, values: &[u16]) {
+impl Histogram {
+    /// Counts those of `values` that are new. The empty heap is no part of any split.
+    pub fn update(&mut self, values: &[u16]) {
         let first = self.heaps.max(1).min(values.len());
         let largest = values[first..].iter().max().map_or(0, |&value| usize::from(value));
         self.counts.resize(self.counts.len().max((largest + 1).next_power_of_two()), [0; 2]);

@@ -2,62 +2,58 @@
 //!
 //! A higher limit only adds moves, so a heap's value rises with its limit in a few steps. To find
 //! them, it is enough to know for each value the least take that leads to it. A heap m that has some
-//! value at the limits from a to b offers it to the heaps from m + a/2 to m + b/2, and the least
-//! take is to the largest m whose offer stands.
+//! value at the limits from a to b is an option of that value for the interval of heaps from m + a/2
+//! to m + b/2. The least take from a heap is to the largest m whose interval holds it.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use knobel_core::text::grouped;
-use knobel_core::{Budget, Limit, Reservation};
+use knobel_core::{Budget, Limit};
 
-use super::options::index;
+use super::mex::index;
 use crate::model::moves::Move;
 use crate::model::position::Heap;
 use crate::model::variant::Rule;
-use crate::solve::sums::Values;
-use crate::solve::theory::Found;
+use crate::solve::footprint::Footprint;
+use crate::solve::sums::HeapValues;
+use crate::solve::theory::MoveBuffer;
 
 /// No heap takes less memory than this.
 const MIN_BYTES: usize = 64;
 
-/// The offers of one value. Each is the heap that makes it, and the last heap that it is made to.
+/// The intervals of one value, for a sweep line. Each is its heap m and its last heap.
 #[derive(Debug, Default)]
-struct Offers {
-    /// After the first heap that they are made to.
-    coming: BinaryHeap<(Reverse<u32>, (u32, u32))>,
-    standing: BinaryHeap<(u32, u32)>,
+struct Intervals {
+    /// Those that have not begun, each after its first heap.
+    pending: BinaryHeap<(Reverse<u32>, (u32, u32))>,
+    active: BinaryHeap<(u32, u32)>,
 }
 
-impl Offers {
+impl Intervals {
     fn least_take(&mut self, size: u32) -> Option<u32> {
-        while self.coming.peek().is_some_and(|&(Reverse(first), _)| first <= size) {
-            self.standing.extend(self.coming.pop().map(|(_, offer)| offer));
+        while self.pending.peek().is_some_and(|&(Reverse(first), _)| first <= size) {
+            self.active.extend(self.pending.pop().map(|(_, interval)| interval));
         }
-        while self.standing.peek().is_some_and(|&(_, last)| last < size) {
-            self.standing.pop();
+        while self.active.peek().is_some_and(|&(_, last)| last < size) {
+            self.active.pop();
         }
-        self.standing.peek().map(|&(left, _)| size - left)
+        self.active.peek().map(|&(left, _)| size - left)
     }
 }
 
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub(crate) struct FibonacciTable {
     /// For each size, the least limits at which its value is over 0, over 1, and so on.
     steps: Vec<Box<[u32]>>,
-    offers: Vec<Offers>,
+    intervals: Vec<Intervals>,
     step_count: usize,
-    memory: Reservation,
+    memory: Footprint,
 }
 
 impl FibonacciTable {
-    pub fn new(budget: &Budget) -> Result<Self, Limit> {
-        Ok(Self {
-            steps: Vec::new(),
-            offers: Vec::new(),
-            step_count: 0,
-            memory: budget.reserve(0)?,
-        })
+    pub fn charge_to(&mut self, budget: &Budget) -> Result<(), Limit> {
+        self.memory.charge_to(budget)
     }
 
     pub(super) fn known_up_to(&self) -> Option<u64> {
@@ -65,7 +61,7 @@ impl FibonacciTable {
     }
 
     /// Makes the values known up to heaps of `largest`.
-    pub fn cover(&mut self, largest: u64, budget: &Budget) -> Result<(), Limit> {
+    pub fn extend_to(&mut self, largest: u64, budget: &Budget) -> Result<(), Limit> {
         let largest = u32::try_from(largest)
             .ok()
             .filter(|&largest| largest < 1 << 31)
@@ -75,12 +71,13 @@ impl FibonacciTable {
             if size % 1024 == 1023 {
                 budget.check()?;
                 budget.progress(format_args!("{} Grundy values", grouped(size)));
-                let offers = self
-                    .offers
+                let intervals = self
+                    .intervals
                     .iter()
-                    .map(|it| 12 * it.coming.capacity() + 8 * it.standing.capacity());
-                let steps = MIN_BYTES * self.steps.len() + 4 * self.step_count;
-                self.memory.grow_to(steps + offers.sum::<usize>(), budget)?;
+                    .map(|it| 12 * it.pending.capacity() + 8 * it.active.capacity());
+                let steps = [MIN_BYTES.saturating_mul(self.steps.len()), 4 * self.step_count];
+                self.memory
+                    .grow_to(intervals.chain(steps).fold(0, usize::saturating_add), budget)?;
             }
             self.add(size);
         }
@@ -89,21 +86,21 @@ impl FibonacciTable {
 
     fn add(&mut self, size: u32) {
         let mut limit = 0;
-        let takes = self.offers.iter_mut().map_while(|offers| offers.least_take(size));
+        let takes = self.intervals.iter_mut().map_while(|intervals| intervals.least_take(size));
         let steps: Box<[u32]> = takes
             .map(|take| {
                 limit = limit.max(take);
                 limit
             })
             .collect();
-        if self.offers.len() == steps.len() {
-            self.offers.push(Offers::default());
+        if self.intervals.len() == steps.len() {
+            self.intervals.push(Intervals::default());
         }
         let mut least_take = 1;
-        for (value, offers) in self.offers.iter_mut().enumerate().take(steps.len() + 1) {
+        for (value, intervals) in self.intervals.iter_mut().enumerate().take(steps.len() + 1) {
             let too_much = steps.get(value).map_or(u32::MAX - size, |limit| limit.div_ceil(2));
             if least_take < too_much {
-                offers.coming.push((Reverse(size + least_take), (size, size + too_much - 1)));
+                intervals.pending.push((Reverse(size + least_take), (size, size + too_much - 1)));
                 least_take = too_much;
             }
         }
@@ -112,7 +109,7 @@ impl FibonacciTable {
     }
 }
 
-impl Values for FibonacciTable {
+impl HeapValues for FibonacciTable {
     fn of(&self, heap: Heap) -> u64 {
         self.steps[index(heap.size)].partition_point(|&limit| u64::from(limit) <= heap.limit) as u64
     }
@@ -122,7 +119,7 @@ impl Values for FibonacciTable {
         index: usize,
         heap: Heap,
         target: u64,
-        found: &mut Found,
+        found: &mut MoveBuffer,
         budget: &Budget,
     ) -> Result<(), Limit> {
         if heap.limit > 4096 {
@@ -133,7 +130,7 @@ impl Values for FibonacciTable {
         Ok(())
     }
 
-    fn source(&self) -> Option<String> {
+    fn provenance(&self) -> Option<String> {
         Some(
             "The values were computed for every size and limit, from the empty heap up.".to_owned(),
         )

@@ -1,19 +1,19 @@
 //! Grundy values that have to be computed.
 
+mod bit_planes;
 mod classes;
 mod fibonacci;
-mod options;
+mod mex;
 mod period;
-mod planes;
-mod scattered;
-mod sparse;
+mod reachable;
+mod sparse_space;
 mod summary;
 mod table;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use fibonacci::FibonacciTable;
-pub(crate) use period::Period;
-pub(crate) use scattered::Scattered;
-pub(crate) use summary::{Rare, Summary};
-pub(crate) use table::Table;
+pub(super) use fibonacci::FibonacciTable;
+pub use period::Period;
+pub(super) use reachable::ReachableValues;
+pub use summary::{GrundyOptions, GrundyValues, RareValues, grundy};
+pub(super) use table::GrundyTable;

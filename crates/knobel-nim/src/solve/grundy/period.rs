@@ -7,26 +7,28 @@
 
 use knobel_core::{Budget, Limit};
 
-use super::options::index;
+use super::mex::index;
 use crate::model::code::Code;
 
-/// From the heap `start` on, each value comes again after `length` heaps.
+/// How Grundy values repeat: `G(n + length) = G(n)` for every heap `n` from `preperiod` on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Period {
-    pub start: u64,
+pub struct Period {
+    /// The first heap of the part that repeats.
+    pub preperiod: u64,
+    /// The period itself.
     pub length: u64,
 }
 
 impl Period {
     /// The first heap that is sure to have the value of `heap`.
-    pub(super) fn fold(self, heap: u64) -> u64 {
-        heap.checked_sub(self.start).map_or(heap, |past| self.start + past % self.length)
+    pub(super) fn reduce(self, heap: u64) -> u64 {
+        heap.checked_sub(self.preperiod).map_or(heap, |past| self.preperiod + past % self.length)
     }
 
     /// How many values must show it to prove it.
-    fn evidence(self, code: &Code) -> u64 {
+    fn values_needed(self, code: &Code) -> u64 {
         // An empty heap is not like the others, unless the digits treat it so.
-        let start = self.start.max((!code.is_subtraction()).into());
+        let start = self.preperiod.max((!code.is_subtraction()).into());
         (start + self.length)
             .saturating_mul(if code.splits() { 2 } else { 1 })
             .saturating_add(code.largest_amount())
@@ -42,7 +44,7 @@ pub(super) fn prove(code: &Code, values: &[u16], budget: &Budget) -> Result<Opti
     if code.unequal {
         return Ok(None);
     }
-    let _memory = budget.reserve((longest + 1) * size_of::<u32>())?;
+    let _memory = budget.reserve((longest + 1).saturating_mul(size_of::<u32>()))?;
     // The Z algorithm, from the end: for each shift, how many of the last values match those that
     // lie so much earlier. `known` is the shift whose match goes back farthest, and how far.
     let back = |place: usize| values[count - 1 - place];
@@ -62,8 +64,8 @@ pub(super) fn prove(code: &Code, values: &[u16], budget: &Budget) -> Result<Opti
         }
         if shift + run > known.1 {
             known = (shift, shift + run);
-            let period = Period { start: (count - known.1) as u64, length: shift as u64 };
-            if period.evidence(code) <= count as u64 {
+            let period = Period { preperiod: (count - known.1) as u64, length: shift as u64 };
+            if period.values_needed(code) <= count as u64 {
                 return Ok(Some(period));
             }
         }

@@ -1,17 +1,17 @@
 //! The Grundy values of a code: computed in order, until the heap asked for or a proved period.
 
 use knobel_core::text::grouped;
-use knobel_core::{Budget, Limit, Reservation};
+use knobel_core::{Budget, Limit};
 
-use super::options::{Options, index};
-use super::period;
-use super::period::Period;
-use super::sparse::Sparse;
+use super::mex::{OptionValues, index};
+use super::period::{self, Period};
+use super::sparse_space::SparseSpace;
 use crate::model::code::{Code, Take};
 use crate::model::moves::Move;
 use crate::model::position::Heap;
-use crate::solve::sums::Values;
-use crate::solve::theory::Found;
+use crate::solve::footprint::Footprint;
+use crate::solve::sums::HeapValues;
+use crate::solve::theory::MoveBuffer;
 
 /// Heaps are numbered in 32 bits while they are computed.
 const MAX_VALUES: u64 = u32::MAX as u64 - 1;
@@ -23,25 +23,25 @@ const MAX_WORK: u64 = 16_000_000_000;
 const WORK_BETWEEN_CHECKS: u64 = 1 << 20;
 
 #[derive(Debug)]
-pub(crate) struct Table {
+pub(crate) struct GrundyTable {
     /// The code as it is computed. A subtraction set loses the amounts that are too large to
     /// matter, and the rest are divided by their common factor.
     pub(super) code: Code,
-    /// That factor: so many heaps in a row share each value.
+    /// That factor: this many heaps in a row share each value.
     pub(super) scale: u64,
     /// The least amount that was left out.
     left_out: Option<u64>,
     pub(super) values: Vec<u16>,
     /// In heaps of the code as it is computed.
     period: Option<Period>,
-    pub(super) options: Options,
-    sparse: Option<Sparse>,
-    memory: Reservation,
+    pub(super) options: OptionValues,
+    sparse: Option<SparseSpace>,
+    memory: Footprint,
 }
 
-impl Table {
+impl GrundyTable {
     /// An empty table for heaps up to `largest`.
-    pub fn new(code: &Code, largest: u64, budget: &Budget) -> Result<Self, Limit> {
+    pub fn new(code: &Code, largest: u64) -> Self {
         let (mut code, mut scale, mut left_out) = (code.clone(), 1, None);
         if code.is_subtraction() {
             let kept = code.takes_up_to(largest);
@@ -50,29 +50,28 @@ impl Table {
             code.takes =
                 kept.iter().map(|&take| Take { amount: take.amount / scale, ..take }).collect();
         }
-        let sparse = code.splits().then(|| Sparse::new(code.clone(), budget)).transpose()?;
-        let (options, memory) = (Options::new(), budget.reserve(0)?);
-        Ok(Self {
-            code,
-            scale,
-            left_out,
-            values: Vec::new(),
-            period: None,
-            options,
-            sparse,
-            memory,
-        })
+        let sparse = code.splits().then(|| SparseSpace::new(code.clone()));
+        let (options, memory) = (OptionValues::new(), Footprint::default());
+        Self { code, scale, left_out, values: Vec::new(), period: None, options, sparse, memory }
     }
 
+    pub fn charge_to(&mut self, budget: &Budget) -> Result<(), Limit> {
+        if let Some(sparse) = &mut self.sparse {
+            sparse.charge_to(budget)?;
+        }
+        self.memory.charge_to(budget)
+    }
+
+    /// Whether it has every amount that can be taken from `heap`.
     pub fn serves(&self, heap: u64) -> bool {
         self.left_out.is_none_or(|amount| heap < amount)
     }
 
     /// The period, if one is proved for all heaps.
     pub(super) fn period(&self) -> Option<Period> {
-        let scaled = |Period { start, length }| {
+        let scaled = |Period { preperiod, length }| {
             Some(Period {
-                start: self.scale.checked_mul(start)?,
+                preperiod: self.scale.checked_mul(preperiod)?,
                 length: self.scale.checked_mul(length)?,
             })
         };
@@ -86,15 +85,15 @@ impl Table {
         Some(if self.period.is_some() { u64::MAX } else { heap })
     }
 
-    /// The value of a heap that is covered.
+    /// The value of a heap that the table has been extended to.
     pub(super) fn value(&self, heap: u64) -> u16 {
-        let place = if self.scale == 1 { heap } else { heap / self.scale };
-        let folded = || self.period.map_or(place, |period| period.fold(place));
-        *self.values.get(index(place)).unwrap_or_else(|| &self.values[index(folded())])
+        let at = if self.scale == 1 { heap } else { heap / self.scale };
+        let reduced = || self.period.map_or(at, |period| period.reduce(at));
+        *self.values.get(index(at)).unwrap_or_else(|| &self.values[index(reduced())])
     }
 
     /// Makes the values known up to `heap`.
-    pub fn cover(&mut self, heap: u64, budget: &Budget) -> Result<(), Limit> {
+    pub fn extend_to(&mut self, heap: u64, budget: &Budget) -> Result<(), Limit> {
         let last = heap / self.scale;
         let in_reach =
             last < MAX_VALUES && index(last) < self.values.len() + budget.free_memory() / 2;
@@ -106,20 +105,20 @@ impl Table {
             }
             self.compute(last.min((count + count / 4 + 64) as u64), budget)?;
             if self.values.len() as u64 <= last {
-                self.seek_period(budget)?;
+                self.prove_period(budget)?;
             }
         }
         Ok(())
     }
 
-    pub(super) fn seek_period(&mut self, budget: &Budget) -> Result<(), Limit> {
+    pub(super) fn prove_period(&mut self, budget: &Budget) -> Result<(), Limit> {
         if self.period.is_none() {
             self.period = period::prove(&self.code, &self.values, budget)?;
         }
         Ok(())
     }
 
-    /// Computes every value up to the place `last`, whether or not they repeat.
+    /// Computes every value up to the index `last`, whether or not they repeat.
     pub(super) fn compute(&mut self, last: u64, budget: &Budget) -> Result<(), Limit> {
         let count = index(Some(last).filter(|&last| last < MAX_VALUES).ok_or(Limit::Memory)? + 1);
         self.memory.grow_to(count.saturating_mul(size_of::<u16>()), budget)?;
@@ -145,7 +144,7 @@ impl Table {
     }
 }
 
-impl Values for Table {
+impl HeapValues for GrundyTable {
     fn of(&self, heap: Heap) -> u64 {
         self.value(heap.size).into()
     }
@@ -155,7 +154,7 @@ impl Values for Table {
         index: usize,
         heap: Heap,
         target: u64,
-        found: &mut Found,
+        found: &mut MoveBuffer,
         budget: &Budget,
     ) -> Result<(), Limit> {
         let (size, Ok(target)) = (heap.size, u16::try_from(target)) else { return Ok(()) };
@@ -166,11 +165,11 @@ impl Values for Table {
             .filter(|take| take.leaves(size).is_some_and(|left| self.value(left) == target));
         found.extend(fitting.map(|take| Move::new(index, take.amount)));
         for take in takes.filter(|take| take.splits()) {
-            // Past the start of the period, splits repeat too: a whole period without one ends it.
-            let patience =
-                |part: u64| self.period.map_or(u64::MAX, |it| part.max(it.start) + it.length);
-            let mut last = patience(0);
-            for part in 1..=self.code.cuts(take, size) {
+            // Past the start of the period, splits repeat too: stop after a period with no hit.
+            let scan_end =
+                |part: u64| self.period.map_or(u64::MAX, |it| part.max(it.preperiod) + it.length);
+            let mut last = scan_end(0);
+            for part in 1..=self.code.split_count(take, size) {
                 if part > last || found.is_full() {
                     break;
                 } else if part % 4096 == 0 {
@@ -178,20 +177,20 @@ impl Values for Table {
                 }
                 if self.value(part) ^ self.value(size - take.amount - part) == target {
                     found.extend([Move::split(index, size, take.amount, part)]);
-                    last = patience(part);
+                    last = scan_end(part);
                 }
             }
         }
         Ok(())
     }
 
-    fn source(&self) -> Option<String> {
+    fn provenance(&self) -> Option<String> {
         Some(self.period().map_or_else(
             || "The values were computed in order, from the empty heap up.".to_owned(),
-            |Period { start, length }| {
+            |Period { preperiod, length }| {
                 format!(
                     "From heap {} on, the values are proved to repeat every {}.",
-                    grouped(start),
+                    grouped(preperiod),
                     grouped(length)
                 )
             },

@@ -2,11 +2,11 @@
 
 use knobel_core::{Budget, Rng};
 
-use super::{FibonacciTable, Period, Summary, Table};
+use super::{FibonacciTable, GrundyOptions, GrundyTable, GrundyValues, Period, grundy};
 use crate::model::code::Code;
 use crate::model::position::Heap;
 use crate::model::variant::Rule;
-use crate::solve::sums::Values;
+use crate::solve::sums::HeapValues;
 
 fn code(rule: &str) -> Code {
     let Ok(Rule::Code(code)) = rule.parse() else { panic!("{rule} is not a code") };
@@ -35,14 +35,15 @@ fn by_definition(code: &Code, last: usize) -> Vec<u64> {
     values.into_iter().map(|value| value as u64).collect()
 }
 
-fn summary(rule: &str, last: u64, compute_all: bool) -> Summary {
-    Summary::of_code(&code(rule), last, compute_all, &Budget::default()).unwrap()
+fn summary(rule: &str, last: u64, compute_all: bool) -> GrundyValues {
+    let options = GrundyOptions { up_to: last, compute_all };
+    grundy(&rule.parse().unwrap(), &options, &Budget::default()).unwrap()
 }
 
 fn assert_as_defined(rule: &str, last: usize) {
     let expected = by_definition(&code(rule), last);
     for compute_all in [true, false] {
-        let value = summary(rule, last as u64, compute_all).value;
+        let value = summary(rule, last as u64, compute_all).into_fn();
         assert_eq!((0..=last).find(|&heap| value(heap as u64) != expected[heap]), None, "{rule}");
     }
 }
@@ -59,7 +60,7 @@ fn the_sparse_space_method_gives_the_values_of_the_definition() {
 }
 
 #[test]
-fn so_do_random_codes_and_the_periods_proved_for_them() {
+fn random_codes_and_their_proved_periods_give_the_values_of_the_definition() {
     let mut rng = Rng::seeded(6);
     for _ in 0..60 {
         let largest_digit = [3, 7, 7][rng.index(3)];
@@ -84,8 +85,12 @@ fn published_periods_are_reproduced() {
         ("0.16", 149_459, 105_351),
         ("0.56", 144, 326_640),
     ];
-    for (rule, length, start) in published {
-        assert_eq!(summary(rule, u64::MAX, false).period, Some(Period { start, length }), "{rule}");
+    for (rule, length, preperiod) in published {
+        assert_eq!(
+            summary(rule, u64::MAX, false).period,
+            Some(Period { preperiod, length }),
+            "{rule}"
+        );
     }
 }
 
@@ -107,19 +112,19 @@ fn the_rare_heaps_of_officers_end_at_20627() {
 /// make the work grow with the square of the heaps.
 #[test]
 fn the_work_for_each_heap_stays_small() {
-    for (rule, most) in [("0.354", 400), ("0.16", 80), ("0.104", 80)] {
+    for (rule, max) in [("0.354", 400), ("0.16", 80), ("0.104", 80)] {
         let (budget, last) = (Budget::default(), 200_000);
-        let mut table = Table::new(&code(rule), last, &budget).unwrap();
+        let mut table = GrundyTable::new(&code(rule), last);
         table.compute(last, &budget).unwrap();
-        assert!(table.options.work < most * last, "{rule}: {}", table.options.work / last);
+        assert!(table.options.work < max * last, "{rule}: {}", table.options.work / last);
     }
 }
 
 #[test]
 fn fibonacci_values_are_those_of_the_definition_at_every_limit() {
     let (budget, last) = (Budget::default(), 150);
-    let mut table = FibonacciTable::new(&budget).unwrap();
-    table.cover(last as u64, &budget).unwrap();
+    let mut table = FibonacciTable::default();
+    table.extend_to(last as u64, &budget).unwrap();
     let mut values: Vec<Vec<usize>> = Vec::new();
     for size in 0..=last {
         let after = |take: usize| values[size - take][(2 * take).min(size - take)];

@@ -1,30 +1,28 @@
 //! Memoised search, for the positions that no theorem decides.
 //!
 //! A position is won if one move leads to a lost one, so the work lies in finding that move early.
-//! Bouton's rule on the Grundy values is no proof in misère play, but it is a good guess, and sets
+//! Bouton's rule on the Grundy values is no proof in misère play, but it is a good heuristic, and sets
 //! the order in which moves are tried. The stack is the search's own: games can be very long.
 
-mod memo;
+mod transpositions;
 
 use std::mem;
-
-use memo::{Key, Memo};
 
 use knobel_core::answer::Note;
 use knobel_core::text::{counted, grouped};
 use knobel_core::{Budget, Limit};
 
-use super::sums::{Total, Values};
-use super::theory::{Convention, Found, Theory};
-use crate::model::moves;
-use crate::model::moves::Move;
+use self::transpositions::{Key, TranspositionTable};
+use super::sums::{HeapValues, NimSum};
+use super::theory::{MoveBuffer, Theory};
+use crate::model::moves::{self, Move};
 use crate::model::position::{Heap, Position};
-use crate::model::variant::Rule;
+use crate::model::variant::{Convention, Rule};
 
 /// Heaps up to this size are tested for being a single move.
-const LARGEST_SPARE: u64 = 16;
+const MAX_SPARE: u64 = 16;
 
-/// What a search keeps from one question to the next.
+/// What a search keeps from one query to the next.
 #[derive(Debug)]
 pub(crate) struct Search {
     rule: Rule,
@@ -32,14 +30,14 @@ pub(crate) struct Search {
     /// Heaps that any move finishes. Two of them change no outcome, even in misère play: the
     /// winner answers one with the other, or takes one when nothing else is left.
     spare_moves: Vec<Heap>,
-    memo: Memo,
+    solved: TranspositionTable,
     scratch: (Vec<Heap>, Vec<u8>),
 }
 
 /// A search with the values that guide it.
-pub(crate) struct Guided<'a> {
+pub(crate) struct GuidedSearch<'a> {
     pub search: &'a mut Search,
-    pub values: &'a dyn Values,
+    pub values: &'a dyn HeapValues,
 }
 
 /// A position whose outcome is still open.
@@ -51,22 +49,27 @@ struct Frame {
 }
 
 impl Search {
-    pub fn new(rule: &Rule, convention: Convention, budget: &Budget) -> Result<Self, Limit> {
+    pub fn new(rule: &Rule, convention: Convention) -> Self {
         let is_spare = |&heap: &Heap| {
             let alone = Position::of([heap]);
             let mut left = moves::legal(rule, &alone).flat_map(|step| parts(rule, heap, &step));
             rule.has_move(heap) && !left.any(|part| rule.has_move(part))
         };
-        let heaps = (1..=LARGEST_SPARE).map(|size| match rule {
+        let heaps = (1..=MAX_SPARE).map(|size| match rule {
             Rule::Fibonacci => Heap::limited(size, size),
             _ => Heap::fresh(size),
         });
-        let (spare_moves, memo) = (heaps.filter(is_spare).collect(), Memo::new(budget)?);
-        Ok(Self { rule: rule.clone(), convention, spare_moves, memo, scratch: Default::default() })
+        let (spare_moves, solved) =
+            (heaps.filter(is_spare).collect(), TranspositionTable::default());
+        Self { rule: rule.clone(), convention, spare_moves, solved, scratch: Default::default() }
     }
 
-    /// The same for all positions that differ only in order, dead heaps and pairs of spare moves.
-    fn key(&mut self, all: impl Iterator<Item = Heap>) -> Key {
+    pub fn charge_to(&mut self, budget: &Budget) -> Result<(), Limit> {
+        self.solved.charge_to(budget)
+    }
+
+    /// The canonical form: order, dead heaps and pairs of spare moves make no difference to it.
+    fn canonical_key(&mut self, all: impl Iterator<Item = Heap>) -> Key {
         let ((heaps, bytes), mut odd_spare) = (&mut self.scratch, false);
         heaps.clear();
         for heap in all {
@@ -112,7 +115,7 @@ fn after<'a>(
     step: &Move,
 ) -> impl Iterator<Item = Heap> + Clone + use<'a> {
     let index = moved_heap(step);
-    let others = position.each().enumerate().filter(move |&(other, _)| other != index);
+    let others = position.iter().enumerate().filter(move |&(other, _)| other != index);
     others.map(|(_, heap)| heap).chain(parts(rule, position.heap(index), step))
 }
 
@@ -120,29 +123,29 @@ fn moved_heap(step: &Move) -> usize {
     step.takes().next().map_or(0, |(heap, _)| heap)
 }
 
-impl Guided<'_> {
-    /// Lower is tried sooner: what is guessed to be lost, then what is small.
-    fn rank(&self, heaps: impl Iterator<Item = Heap> + Clone) -> (bool, u64) {
-        let total = Total::of(heaps.clone().map(|heap| self.values.of(heap)));
+impl GuidedSearch<'_> {
+    /// The move ordering, lowest first: what the nim-sum says is lost, then what is small.
+    fn priority(&self, heaps: impl Iterator<Item = Heap> + Clone) -> (bool, u64) {
+        let nim_sum = NimSum::of(heaps.clone().map(|heap| self.values.of(heap)));
         let counters = heaps.fold(0, |sum: u64, heap| sum.saturating_add(heap.size));
-        (total.mover_wins(self.search.convention), counters)
+        (nim_sum.mover_wins(self.search.convention), counters)
     }
 
-    fn settle(&mut self, root: Key, budget: &Budget) -> Result<bool, Limit> {
-        if let Some(wins) = self.search.memo.get(&root) {
+    fn solve(&mut self, root: Key, budget: &Budget) -> Result<bool, Limit> {
+        if let Some(wins) = self.search.solved.get(&root) {
             return Ok(wins);
         }
         let (mut memory, mut bytes, mut wins) = (budget.reserve(0)?, 0, false);
         let (mut stack, mut next) = (Vec::<Frame>::new(), Some(root));
         loop {
             if let Some(key) = next.take() {
-                let frame = self.open(key, budget)?;
+                let frame = self.expand(key, budget)?;
                 bytes += frame.bytes;
                 memory.grow_to(bytes, budget)?;
                 stack.push(frame);
             }
             let Some(frame) = stack.last_mut() else { return Ok(wins) };
-            match frame.children.last().map(|child| (self.search.memo.get(child), child)) {
+            match frame.children.last().map(|child| (self.search.solved.get(child), child)) {
                 Some((None, child)) => next = Some(child.clone()),
                 Some((Some(true), _)) => drop(frame.children.pop()),
                 lost_child => {
@@ -150,7 +153,7 @@ impl Guided<'_> {
                     wins = lost_child.is_some()
                         || (is_over && self.search.convention == Convention::Misere);
                     bytes -= frame.bytes;
-                    self.search.memo.insert(
+                    self.search.solved.insert(
                         mem::replace(&mut frame.key, Key::NONE),
                         wins,
                         budget,
@@ -161,9 +164,10 @@ impl Guided<'_> {
         }
     }
 
-    fn open(&mut self, key: Key, budget: &Budget) -> Result<Frame, Limit> {
-        if self.search.memo.len() % 4096 == 4095 {
-            budget.progress(format_args!("{} positions settled", grouped(self.search.memo.len())));
+    fn expand(&mut self, key: Key, budget: &Budget) -> Result<Frame, Limit> {
+        if self.search.solved.len() % 4096 == 4095 {
+            budget
+                .progress(format_args!("{} positions settled", grouped(self.search.solved.len())));
         }
         let (rule, position) = (self.search.rule.clone(), self.search.position(&key));
         let is_first_of_its_kind = |step: &Move| {
@@ -176,16 +180,16 @@ impl Guided<'_> {
         {
             if count % 256 == 0 {
                 budget.check()?;
-                memory.grow_to(4 * bytes, budget)?;
+                memory.grow_to(bytes.saturating_mul(4), budget)?;
             }
             let heaps = after(&rule, &position, &step);
-            let child = self.search.key(heaps.clone());
-            let known = self.search.memo.get(&child);
+            let child = self.search.canonical_key(heaps.clone());
+            let known = self.search.solved.get(&child);
             if known == Some(false) {
                 return Ok(Frame { key, children: vec![child], bytes });
             } else if known.is_none() {
                 bytes += size_of::<Key>() + child.owned_bytes();
-                ranked.push((self.rank(heaps), child));
+                ranked.push((self.priority(heaps), child));
             }
         }
         ranked.sort_unstable();
@@ -195,47 +199,47 @@ impl Guided<'_> {
     }
 }
 
-impl Theory for Guided<'_> {
+impl Theory for GuidedSearch<'_> {
     fn mover_wins(&mut self, position: &Position, budget: &Budget) -> Result<bool, Limit> {
-        let root = self.search.key(position.each());
-        self.settle(root, budget)
+        let root = self.search.canonical_key(position.iter());
+        self.solve(root, budget)
     }
 
     fn winning_moves(
         &mut self,
         position: &Position,
-        found: &mut Found,
+        found: &mut MoveBuffer,
         budget: &Budget,
     ) -> Result<(), Limit> {
         if !self.mover_wins(position, budget)? {
             return Ok(());
         }
-        // First the moves that are settled already, in case the budget does not last for the rest.
-        let (rule, mut open) = (self.search.rule.clone(), Vec::new());
+        // First the moves that are solved already, in case the budget does not last for the rest.
+        let (rule, mut unsolved) = (self.search.rule.clone(), Vec::new());
         let mut memory = budget.reserve(0)?;
         for (count, step) in moves::legal(&rule, position).enumerate() {
             if count % 4096 == 4095 {
                 budget.check()?;
-                memory.grow_to(2 * size_of_val(&*open), budget)?;
+                memory.grow_to(2 * size_of_val(&*unsolved), budget)?;
             }
-            let child = self.search.key(after(&rule, position, &step));
-            match self.search.memo.get(&child) {
+            let child = self.search.canonical_key(after(&rule, position, &step));
+            match self.search.solved.get(&child) {
                 Some(wins) => found.extend((!wins).then_some(step)),
-                None => open.push(step),
+                None => unsolved.push(step),
             }
         }
-        for step in open {
+        for step in unsolved {
             if found.is_full() {
                 break;
             }
-            let child = self.search.key(after(&rule, position, &step));
-            found.extend((!self.settle(child, budget)?).then_some(step));
+            let child = self.search.canonical_key(after(&rule, position, &step));
+            found.extend((!self.solve(child, budget)?).then_some(step));
         }
         Ok(())
     }
 
     fn explain(&self, _: &Position) -> Vec<Note> {
-        let settled = counted(self.search.memo.len(), "position");
+        let settled = counted(self.search.solved.len(), "position");
         let words = format!(
             "Grundy values do not decide misère play under this rule. This comes from a search, which settled {settled}."
         );

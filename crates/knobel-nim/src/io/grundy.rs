@@ -1,17 +1,16 @@
-//! The `grundy` verb.
+//! The `grundy` verb as a request and an answer.
 
 use knobel_core::answer::{Finding, Sequence};
-use knobel_core::internal::list;
+use knobel_core::internal::{list, or_limit};
 use knobel_core::text::{counted, grouped};
 use knobel_core::{Answer, Budget, Error, Request, Result, Setting, Takes, Verb};
 use serde_json::{Value as Json, json};
 
+use super::explain;
 use crate::model::position::Position;
-use crate::model::rules::Nim;
-use crate::model::variant::Rule;
-use crate::solve::formulas::Formula;
-use crate::solve::grundy::{Period, Rare, Summary};
-use crate::solve::theory::Convention;
+use crate::model::variant::{Convention, Rule};
+use crate::solve::game::Nim;
+use crate::solve::grundy::{GrundyOptions, GrundyValues, Period, RareValues, grundy};
 
 const UP_TO: Setting = Setting::new("up_to", Takes::Value("N"), "The last heap [default: 100]");
 const TAIL: Setting = Setting::new("tail", Takes::Value("K"), "List only the last K values");
@@ -21,7 +20,7 @@ const COMPUTE_ALL: Setting = Setting::new(
     "Compute every value from its moves, even after a period is proved",
 );
 
-pub(crate) const VERB: Verb =
+pub(super) const VERB: Verb =
     Verb::new("grundy", "A rule's Grundy values, and their period", &[UP_TO, TAIL, COMPUTE_ALL])
         .about("rule", "Give a rule, as in kayles, octal:0.07 or sub:1,3,4")
         .with_sequence();
@@ -30,32 +29,23 @@ const MAX_LISTED: u64 = 1 << 32;
 /// Text names no more rare values than this.
 const MAX_NAMED: usize = 24;
 
-pub(crate) fn answer(request: &Request, budget: &Budget) -> Result<Answer> {
+pub(super) fn answer(request: &Request, budget: &Budget) -> Result<Answer> {
     let rule: Rule = request.position.parse()?;
-    let up_to = request.number(&UP_TO, 0..=u64::MAX)?.unwrap_or(100);
+    let up_to = request.number(&UP_TO, 0..=u64::MAX)?.unwrap_or(GrundyOptions::default().up_to);
     let tail = request.number(&TAIL, 0..=MAX_LISTED)?;
     if tail.is_none() && up_to >= MAX_LISTED {
         return Err(Error::input(
             "that is too many values to list: ask for the last few with `tail`",
         ));
     }
-    let summary = match (&rule, Formula::of(&rule)) {
-        (_, Some(formula)) => Ok(Summary::of_formula(formula, up_to)),
-        (Rule::Code(code), _) => {
-            Summary::of_code(code, up_to, request.is_on(&COMPUTE_ALL)?, budget)
-        }
-        (Rule::Fibonacci, _) => Summary::of_fibonacci(up_to, budget),
-        _ => {
-            return Err(Error::input(format!(
-                "a move of {rule} may touch several heaps, so a heap has no Grundy value of its own"
-            )));
-        }
-    };
+    let options = GrundyOptions { up_to, compute_all: request.is_on(&COMPUTE_ALL)? };
+    let summary = or_limit(grundy(&rule, &options, budget))?;
 
     let nim = Nim::new(rule, Convention::Normal);
     let mut answer = Answer::new(&nim, &Position::of([]), Finding::Report {});
     answer.position = nim.rule.to_string();
-    (answer.presentation.description, answer.presentation.scene) = (nim.rule.describe(), None);
+    (answer.presentation.description, answer.presentation.scene) =
+        (explain::moves_of(&nim.rule), None);
     answer.settings.insert(UP_TO.name.to_owned(), json!(up_to.to_string()));
     answer.settings.extend(tail.map(|tail| (TAIL.name.to_owned(), json!(tail))));
     match summary {
@@ -66,17 +56,18 @@ pub(crate) fn answer(request: &Request, budget: &Budget) -> Result<Answer> {
     Ok(answer)
 }
 
-fn report(summary: Summary, tail: Option<u64>, answer: &mut Answer) {
-    let Summary { last, limit, value, computed_to, period, largest_at, rare } = summary;
+fn report(summary: GrundyValues, tail: Option<u64>, answer: &mut Answer) {
+    let GrundyValues { last, limit, computed_to, period, largest, largest_at, .. } = summary;
+    let rare = summary.rare.as_ref();
     let count = tail.unwrap_or(u64::MAX).min(last.saturating_add(1));
-    let (first, largest) = (last - count.saturating_sub(1), value(largest_at));
+    let first = last - count.saturating_sub(1);
     let decimal = |number: Option<u64>| json!(number.map(|number| number.to_string()));
     let fields = [
         ("period", decimal(period.map(|period| period.length))),
-        ("preperiod", decimal(period.map(|period| period.start))),
+        ("preperiod", decimal(period.map(|period| period.preperiod))),
         ("largest", decimal(Some(largest))),
         ("largest_at", decimal(Some(largest_at))),
-        ("rare", rare.as_ref().map_or(Json::Null, rare_fields)),
+        ("rare", rare.map_or(Json::Null, rare_fields)),
         ("computed_to", decimal(computed_to)),
         ("first", decimal(Some(first))),
     ];
@@ -85,11 +76,11 @@ fn report(summary: Summary, tail: Option<u64>, answer: &mut Answer) {
 
     let repeats = period.map_or_else(
         || "These values prove no period.".to_owned(),
-        |Period { start, length }| {
+        |Period { preperiod, length }| {
             format!(
                 "The period is {}, from heap {} on. It is proved.",
                 grouped(length),
-                grouped(start)
+                grouped(preperiod)
             )
         },
     );
@@ -106,9 +97,9 @@ fn report(summary: Summary, tail: Option<u64>, answer: &mut Answer) {
         )
         .into(),
     );
-    notes.extend(rare.zip(computed_to).map(|(rare, heaps)| rare_words(&rare, heaps).into()));
+    notes.extend(rare.zip(computed_to).map(|(rare, heaps)| rare_words(rare, heaps).into()));
 
-    let mut values = Sequence::computed("values", first, count, value);
+    let mut values = Sequence::computed("values", first, count, summary.into_fn());
     // What a stopped search found is all written, though the budget is spent.
     if limit.is_none() {
         values = values.into_stream();
@@ -121,7 +112,7 @@ fn report(summary: Summary, tail: Option<u64>, answer: &mut Answer) {
     answer.sequences.push(if largest > 1 << 53 { values.in_strings() } else { values });
 }
 
-fn rare_fields(rare: &Rare) -> Json {
+fn rare_fields(rare: &RareValues) -> Json {
     json!({
         "mask": rare.mask,
         "swapped_on": rare.swapped_on.map(parity_word),
@@ -135,7 +126,7 @@ fn parity_word(parity: usize) -> &'static str {
     if parity == 0 { "even" } else { "odd" }
 }
 
-fn rare_words(rare: &Rare, computed: u64) -> String {
+fn rare_words(rare: &RareValues, computed: u64) -> String {
     let swap =
         rare.swapped_on.map(|parity| format!(" (an odd number, on {} heaps)", parity_word(parity)));
     let test = format!(

@@ -1,11 +1,14 @@
-//! The positions that a search has settled, each in a few bytes.
+//! The transposition table: the positions that a search has solved, each in a few bytes.
 
-use knobel_core::{Budget, Limit, Reservation};
+use knobel_core::internal::hash_table_bytes;
+use knobel_core::{Budget, Limit};
 use rustc_hash::FxHashMap;
+
+use crate::solve::footprint::Footprint;
 
 const SHORT: usize = 23;
 
-/// A list of numbers over 0, at seven bits to a byte. Most are short enough to need no allocation.
+/// A list of numbers over 0, in LEB128. Most are short enough to need no allocation.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(super) enum Key {
     /// Filled up with zeros, which no number's bytes include.
@@ -43,7 +46,7 @@ impl Key {
             .collect()
     }
 
-    /// What it holds outside itself, with the allocator's share.
+    /// What it holds outside itself, with the allocator's overhead.
     pub fn owned_bytes(&self) -> usize {
         match self {
             Self::Short(_) => 0,
@@ -53,16 +56,16 @@ impl Key {
 }
 
 /// Whether the player to move wins, by position.
-#[derive(Debug)]
-pub(super) struct Memo {
+#[derive(Debug, Default)]
+pub(super) struct TranspositionTable {
     wins: FxHashMap<Key, bool>,
     owned_bytes: usize,
-    memory: Reservation,
+    memory: Footprint,
 }
 
-impl Memo {
-    pub fn new(budget: &Budget) -> Result<Self, Limit> {
-        Ok(Self { wins: FxHashMap::default(), owned_bytes: 0, memory: budget.reserve(0)? })
+impl TranspositionTable {
+    pub fn charge_to(&mut self, budget: &Budget) -> Result<(), Limit> {
+        self.memory.charge_to(budget)
     }
 
     pub fn len(&self) -> usize {
@@ -74,10 +77,9 @@ impl Memo {
     }
 
     pub fn insert(&mut self, key: Key, wins: bool, budget: &Budget) -> Result<(), Limit> {
-        // A full table is copied into one twice as large.
-        let copies = if self.wins.len() == self.wins.capacity() { 3 } else { 1 };
-        let table = copies * self.wins.capacity() * (size_of::<(Key, bool)>() + 1) * 8 / 7;
-        self.memory.grow_to(table + self.owned_bytes + key.owned_bytes(), budget)?;
+        let is_full = self.wins.len() == self.wins.capacity();
+        let table = hash_table_bytes::<(Key, bool)>(self.wins.capacity(), is_full);
+        self.memory.grow_to(table.saturating_add(self.owned_bytes + key.owned_bytes()), budget)?;
         self.owned_bytes += key.owned_bytes();
         self.wins.insert(key, wins);
         Ok(())

@@ -2,11 +2,19 @@
 //!
 //! Plane `v` has a bit for each heap, set if its value is `v`. Fix one part of a split, of value
 //! `u`, and let the heap run through a block: the other part runs through consecutive heaps too. So
-//! the heaps that this split takes to the value `t` are a stretch of plane `t ^ u`, and one load of
-//! 64 bytes answers for all of them.
+//! the heaps that this split takes to the value `t` are a slice of plane `t ^ u`, and one load of
+//! 64 bytes answers for all of them. Such a load is a *probe*.
+//!
+//! ```text
+//!                         |<--------- gap -------->|
+//! plane t ^ u   . 1 . . . [. 1 . . 1 .] . . 1 . . .
+//! the next block                                   [. 1 . . 1 .]   these heaps reach t
+//! ```
+
+use knobel_core::internal::Simd;
 
 const WORDS: usize = 8;
-/// The heaps in a block: a bit each, less the byte that is lost in lining a stretch up.
+/// The heaps in a block: a bit each, less the byte that is lost in aligning a slice.
 pub(super) const BLOCK: usize = 64 * WORDS - 8;
 
 /// A bit for each heap of a block.
@@ -20,7 +28,7 @@ pub(super) struct Part {
     pub value: u16,
 }
 
-/// Parts to try, grouped by the bit at which their stretches start, so that a group is shifted
+/// Parts to try, grouped by the bit at which their slices start, so that a group is shifted
 /// into line only once. Each is the bytes to look back, and its value.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Probes([Vec<(u32, u16)>; 8]);
@@ -39,7 +47,7 @@ impl Probes {
 
 /// The planes of the values below some power of two, over a window of heaps.
 #[derive(Debug, Default)]
-pub(super) struct Planes {
+pub(super) struct BitPlanes {
     bits: Vec<u8>,
     /// The bytes in a plane.
     stride: usize,
@@ -50,7 +58,7 @@ pub(super) struct Planes {
     reach: usize,
 }
 
-impl Planes {
+impl BitPlanes {
     pub fn bytes(width: usize, reach: usize, room: usize) -> usize {
         // An odd number of cache lines spreads the planes over the cache.
         width * 64 * (((reach + room) / 512 + 3) | 1)
@@ -72,7 +80,7 @@ impl Planes {
 
     /// Enters those of `values` that are new. The next block starts after them. A value that has no
     /// plane can be left out, since no probe would look for it.
-    pub fn catch_up(&mut self, values: &[u16]) {
+    pub fn update(&mut self, values: &[u16]) {
         for (place, &value) in (self.entered - self.origin..).zip(&values[self.entered..]) {
             if let Some(byte) = self.bits.get_mut(usize::from(value) * self.stride + place / 8) {
                 *byte |= 1 << (place % 8);
@@ -83,9 +91,9 @@ impl Planes {
 
     /// The heaps of the next block that one of the `probes` takes to `target`.
     pub fn probe(&self, probes: &Probes, target: u16) -> Lanes {
-        let mut lanes = [0; WORDS];
+        let (mut lanes, simd) = ([0; WORDS], Simd::detect());
         for (shift, group) in probes.0.iter().enumerate().filter(|(_, group)| !group.is_empty()) {
-            let found = self.gather(group, target).map(u64::from_le);
+            let found = self.gather(group, target, simd).map(u64::from_le);
             for (word, lanes) in lanes.iter_mut().enumerate() {
                 let carried = found.get(word + 1).map_or(0, |next| next << 1 << (63 - shift));
                 *lanes |= found[word] >> shift | carried;
@@ -94,42 +102,23 @@ impl Planes {
         lanes
     }
 
-    fn gather(&self, group: &[(u32, u16)], target: u16) -> Lanes {
-        #[cfg(target_arch = "x86_64")]
-        if is_x86_feature_detected!("avx2") {
-            // SAFETY: the processor has AVX2.
-            return unsafe { self.gather_by_avx2(group, target) };
-        }
-        self.gather_portably(group, target)
-    }
-
-    fn gather_portably(&self, group: &[(u32, u16)], target: u16) -> Lanes {
-        let union = |one: Lanes, other: Lanes| std::array::from_fn(|word| one[word] | other[word]);
-        self.stretches(group, target).fold([0; WORDS], union)
-    }
-
-    #[cfg(target_arch = "x86_64")]
-    #[target_feature(enable = "avx2")]
-    fn gather_by_avx2(&self, group: &[(u32, u16)], target: u16) -> Lanes {
-        use std::arch::x86_64::{__m256i, _mm256_or_si256, _mm256_setzero_si256};
-        let mut found = [_mm256_setzero_si256(); WORDS / 4];
-        for stretch in self.stretches::<[__m256i; WORDS / 4]>(group, target) {
-            found = std::array::from_fn(|half| _mm256_or_si256(found[half], stretch[half]));
-        }
-        bytemuck::cast(found)
-    }
-
-    /// The 64 bytes that each probe of `group` looks at.
-    fn stretches<T: bytemuck::Pod>(
-        &self,
-        group: &[(u32, u16)],
-        target: u16,
-    ) -> impl Iterator<Item = T> {
+    /// The union of the 64 bytes that each probe of `group` looks at.
+    fn gather(&self, group: &[(u32, u16)], target: u16, simd: Simd) -> Lanes {
         let (bits, stride, start) = (&self.bits[..], self.stride, (self.entered - self.origin) / 8);
-        group.iter().map(move |&(back, value)| {
-            let at = usize::from(target ^ value) * stride + start - back as usize;
-            bytemuck::pod_read_unaligned(&bits[at..at + size_of::<T>()])
-        })
+        simd.run(
+            #[inline(always)]
+            || {
+                let mut found = [0; WORDS];
+                for &(back, value) in group {
+                    let at = usize::from(target ^ value) * stride + start - back as usize;
+                    let lanes: Lanes = bytemuck::pod_read_unaligned(&bits[at..at + 8 * WORDS]);
+                    for (found, lanes) in found.iter_mut().zip(lanes) {
+                        *found |= lanes;
+                    }
+                }
+                found
+            },
+        )
     }
 }
 
@@ -151,16 +140,17 @@ pub(super) fn transpose(rows: &mut [Lanes; 64]) {
 
 #[cfg(test)]
 mod tests {
-    use super::*;
     use knobel_core::Rng;
+
+    use super::*;
 
     #[test]
     fn a_probe_finds_the_heaps_that_its_split_takes_to_the_target() {
         let mut rng = Rng::seeded(1);
         let values: Vec<u16> = (0..4 * BLOCK).map(|_| rng.up_to(3).try_into().unwrap()).collect();
-        let mut planes = Planes::default();
+        let mut planes = BitPlanes::default();
         planes.restart(4, values.len(), 2 * BLOCK, BLOCK);
-        planes.catch_up(&values);
+        planes.update(&values);
         for gap in (BLOCK..BLOCK + 9).chain([2 * BLOCK - 1]) {
             let mut probes = Probes::default();
             probes.add(Part { gap, value: 1 });
@@ -172,7 +162,10 @@ mod tests {
                 );
             }
             let group = [(64, 0), (u32::try_from(gap / 8).unwrap(), 2)];
-            assert_eq!(planes.gather(&group, 3), planes.gather_portably(&group, 3));
+            assert_eq!(
+                planes.gather(&group, 3, Simd::detect()),
+                planes.gather(&group, 3, Simd::PORTABLE)
+            );
         }
     }
 }

@@ -1,21 +1,21 @@
-//! The values that one heap's moves are known to reach.
+//! The values of one heap's options, whose mex (minimum excluded value) is its Grundy value.
 
 use std::ops::Range;
 
-use super::planes::Part;
+use super::bit_planes::Part;
 use crate::model::code::{Code, Take};
 
-/// So many splits are looked at between two tests of whether to go on.
-const STRETCH: usize = 64;
-/// So many values are read before any is noted. A processor that may not guess where a store goes
-/// would otherwise hold up each read for the one before.
+/// The splits that are looked at between two tests of whether the target is reached.
+const CHUNK: usize = 64;
+/// The values that are loaded before any is stored. With speculative store bypass turned off, each
+/// load would otherwise wait for the store before it.
 const BATCH: usize = 8;
 /// Stands for a split that the heap is too small for. No table gets to this value.
 const NO_VALUE: u16 = u16::MAX;
 
-/// A set of values that is emptied by going on to the next heap.
+/// A set of values. Each is stamped with a heap, so going on to the next heap empties it.
 #[derive(Debug)]
-pub(super) struct Options {
+pub(super) struct OptionValues {
     /// For each value, the last heap that reached it.
     stamps: Box<[u32; 1 << 16]>,
     heap: u32,
@@ -23,7 +23,7 @@ pub(super) struct Options {
     pub work: u64,
 }
 
-impl Options {
+impl OptionValues {
     pub fn new() -> Self {
         let stamps = vec![0; 1 << 16].try_into().expect("the lengths agree");
         Self { stamps, heap: 0, work: 0 }
@@ -90,24 +90,24 @@ impl Options {
                     .for_each(|(small, large)| self.add(&[small ^ large]));
                 self.work += small.len() as u64;
             }
-            *next += STRETCH;
+            *next += CHUNK;
         }
         self.has(target)
     }
 
-    /// Looks for a split that reaches `target`. It tries the `favoured` smaller parts, then those
-    /// below them, then the rest: some values are reached only through a few early heaps. This notes
+    /// Looks for a split that reaches `target`. It tries the `preferred` smaller parts, then those
+    /// below them, then the rest: some values are reached only through a few early heaps. This stores
     /// nothing on the way, so the compiler can compare many splits at once.
     pub fn find(
         &mut self,
         target: u16,
-        favoured: Range<usize>,
+        preferred: Range<usize>,
         code: &Code,
         values: &[u16],
     ) -> Option<Part> {
         let end = values.len() / 2 + 1;
-        let ranges = [favoured.clone(), 1..favoured.start, favoured.end..end];
-        let starts = ranges.into_iter().flat_map(|it| (it.start..it.end.min(end)).step_by(STRETCH));
+        let ranges = [preferred.clone(), 1..preferred.start, preferred.end..end];
+        let starts = ranges.into_iter().flat_map(|it| (it.start..it.end.min(end)).step_by(CHUNK));
         for start in starts {
             for &take in code.takes_up_to(values.len() as u64) {
                 let (small, large) = splits(code, take, start, values);
@@ -126,10 +126,10 @@ impl Options {
     }
 }
 
-/// The values of the smaller parts in a stretch of splits from `first`, and of the larger ones in
+/// The values of the smaller parts in a chunk of splits from `first`, and of the larger ones in
 /// the opposite order.
 fn splits<'a>(code: &Code, take: Take, first: usize, values: &'a [u16]) -> (&'a [u16], &'a [u16]) {
-    let last = index(code.cuts(take, values.len() as u64)).min(first + STRETCH - 1);
+    let last = index(code.split_count(take, values.len() as u64)).min(first + CHUNK - 1);
     if last < first {
         return (&[], &[]);
     }
@@ -137,7 +137,7 @@ fn splits<'a>(code: &Code, take: Take, first: usize, values: &'a [u16]) -> (&'a 
     (&values[first..=last], &values[left - last..=left - first])
 }
 
-/// A size that is known to be within a table.
+/// A size as an index. One that does not fit is past the end of every table.
 pub(super) fn index(size: u64) -> usize {
     usize::try_from(size).unwrap_or(usize::MAX)
 }
