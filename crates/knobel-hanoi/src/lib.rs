@@ -2,15 +2,28 @@
 //!
 //! ```
 //! # mod knobel { pub use {knobel_core::*, knobel_hanoi as hanoi}; }
+//! use knobel::hanoi::{self, Position};
+//!
+//! let outcome = hanoi::solve(&Position::tower(2, 0)?)?;
+//! let moves: Vec<String> = outcome.solution().unwrap().iter().map(|step| step.to_string()).collect();
+//! assert_eq!(moves, ["A-B", "A-C", "B-C"]);
+//! # Ok::<(), knobel::Error>(())
+//! ```
+//!
+//! [`solve()`] aims for a tower on the last peg. For another goal, more pegs, a [`Variant`], a limit
+//! on the search, or another question, make a [`Hanoi`].
+//!
+//! ```
+//! # mod knobel { pub use {knobel_core::*, knobel_hanoi as hanoi}; }
 //! use knobel::hanoi::{Hanoi, Position};
 //! use knobel::{BigUint, Budget, Solver};
 //!
-//! let hanoi = Hanoi::new(Position::tower(64, 2)?);
-//! let value = hanoi.value(&Position::tower(64, 0)?, &Budget::default())?;
-//! assert_eq!(value.distance, Some(BigUint::from(u64::MAX).into()));
+//! let (start, budget) = (Position::tower(64, 0)?, Budget::default());
+//! let hanoi = Hanoi::for_position(&start);
+//! assert_eq!(hanoi.value(&start, &budget)?.distance, Some(BigUint::from(u64::MAX).into()));
 //!
-//! let four_pegs = hanoi.with_pegs(4)?.value(&Position::tower(64, 0)?, &Budget::default())?;
-//! assert_eq!(four_pegs.distance, Some(18_433.into()));
+//! let four_pegs = hanoi.with_pegs(4)?;
+//! assert_eq!(four_pegs.value(&start, &budget)?.distance, Some(18_433.into()));
 //! # Ok::<(), knobel::Error>(())
 //! ```
 
@@ -21,9 +34,32 @@ mod solve;
 #[cfg(test)]
 mod tests;
 
+use knobel_core::{Budget, Game, Outcome, Result, Solver};
+
 pub use model::moves::{Move, Variant};
 pub use model::position::Position;
 pub use model::rules::Hanoi;
 
 /// The game as requests reach it. Its verbs are compiled here, once, and not in each caller.
-pub static GAME: knobel_core::Game = knobel_core::Game::of::<Hanoi>();
+pub static GAME: Game = Game::of::<Hanoi>();
+
+/// The way from `position` to a tower on the last peg, of three or as many as the position uses.
+/// This is short for `Hanoi::for_position(position).solve(position, &Budget::default())`.
+///
+/// On three pegs the solution is always a shortest one. On more, the search for that may take
+/// minutes or give up, and the outcome says whether its solution is proved shortest.
+///
+/// # Errors
+/// As for [`Solver::solve`].
+///
+/// ```
+/// # mod knobel { pub use {knobel_core::*, knobel_hanoi as hanoi}; }
+/// use knobel::hanoi::{self, Position};
+///
+/// let outcome = hanoi::solve(&Position::new(vec![0, 0, 0, 3])?)?;
+/// assert_eq!(outcome.solution().unwrap().steps(), 5.into());
+/// # Ok::<(), knobel::Error>(())
+/// ```
+pub fn solve(position: &Position) -> Result<Outcome<Hanoi>> {
+    Hanoi::for_position(position).solve(position, &Budget::default())
+}

@@ -3,7 +3,7 @@
 use crate::model::moves::{MAX_PEGS, Move, Pegs};
 
 /// Where each peg is sent.
-pub(super) type Renaming = [u8; MAX_PEGS as usize];
+pub(super) type Permutation = [u8; MAX_PEGS as usize];
 
 /// A run of discs of consecutive sizes.
 #[derive(Clone, Copy)]
@@ -13,22 +13,22 @@ pub(super) struct Discs {
 }
 
 impl Discs {
-    /// As many of `most` discs as have no more than `limit` placements.
-    pub fn fitting(pegs: u8, limit: u64, most: u32) -> Self {
-        Self { pegs: pegs.into(), count: limit.ilog(pegs.into()).min(most) }
+    /// As many of `max` discs as have no more than `limit` placements.
+    pub fn fitting(pegs: u8, limit: u64, max: u32) -> Self {
+        Self { pegs: pegs.into(), count: limit.ilog(pegs.into()).min(max) }
     }
 
     pub fn placements(self) -> u64 {
         self.pegs.pow(self.count)
     }
 
-    /// The peg of each disc, and what a step of that digit is worth.
+    /// The peg of each disc, and the weight of its digit.
     #[inline]
     #[expect(clippy::cast_possible_truncation, reason = "the remainder is a peg")]
     pub fn read(self, placement: u64) -> impl Iterator<Item = (u8, u64)> {
-        (0..self.count).scan((placement, 1), move |(rest, worth), _| {
-            let digit = ((*rest % self.pegs) as u8, *worth);
-            (*rest, *worth) = (*rest / self.pegs, *worth * self.pegs);
+        (0..self.count).scan((placement, 1), move |(rest, weight), _| {
+            let digit = ((*rest % self.pegs) as u8, *weight);
+            (*rest, *weight) = (*rest / self.pegs, *weight * self.pegs);
             Some(digit)
         })
     }
@@ -37,40 +37,42 @@ impl Discs {
         pegs.iter().rev().fold(0, |placement, &peg| placement * self.pegs + u64::from(peg))
     }
 
-    pub fn renamed(self, placement: u64, renaming: Renaming) -> u64 {
-        self.read(placement).map(|(peg, worth)| u64::from(renaming[usize::from(peg)]) * worth).sum()
+    pub fn permuted(self, placement: u64, permutation: Permutation) -> u64 {
+        self.read(placement)
+            .map(|(peg, weight)| u64::from(permutation[usize::from(peg)]) * weight)
+            .sum()
     }
 
     /// The placement after a move that only these discs could hinder, if they allow it.
-    pub fn after(self, placement: u64, way: Move) -> Option<u64> {
-        let (peg, worth) = self.read(placement).find(|&(on, _)| on == way.from || on == way.to)?;
-        (peg == way.from).then(|| moved(placement, way, worth))
+    pub fn after(self, placement: u64, arc: Move) -> Option<u64> {
+        let (peg, weight) = self.read(placement).find(|&(on, _)| on == arc.from || on == arc.to)?;
+        (peg == arc.from).then(|| moved(placement, arc, weight))
     }
 }
 
 #[inline]
-pub(super) fn moved(placement: u64, way: Move, worth: u64) -> u64 {
-    placement - u64::from(way.from) * worth + u64::from(way.to) * worth
+pub(super) fn moved(placement: u64, arc: Move, weight: u64) -> u64 {
+    placement - u64::from(arc.from) * weight + u64::from(arc.to) * weight
 }
 
-/// The renamings of the pegs that keep the rules and each of `occupied`, the identity first.
-pub(super) fn symmetries(pegs: Pegs, occupied: &[u8]) -> Vec<Renaming> {
-    let mut partial = vec![Renaming::default()];
+/// The permutations of the pegs that keep the rules and each of `occupied`, the identity first.
+pub(super) fn symmetries(pegs: Pegs, occupied: &[u8]) -> Vec<Permutation> {
+    let mut partial = vec![Permutation::default()];
     for peg in pegs.all() {
-        let extend = |renaming: Renaming| {
+        let extend = |permutation: Permutation| {
             let agrees = move |from: u8, to: u8, images: Move| {
                 pegs.allows(Move { from, to }) == pegs.allows(images)
             };
             let suits = move |&image: &u8| {
                 (0..peg).all(|earlier| {
-                    let way = Move { from: renaming[usize::from(earlier)], to: image };
-                    way.from != image
-                        && agrees(earlier, peg, way)
-                        && agrees(peg, earlier, way.reversed())
+                    let arc = Move { from: permutation[usize::from(earlier)], to: image };
+                    arc.from != image
+                        && agrees(earlier, peg, arc)
+                        && agrees(peg, earlier, arc.reversed())
                 }) && (image == peg || !occupied.contains(&peg))
             };
             pegs.all().filter(suits).map(move |image| {
-                let mut longer = renaming;
+                let mut longer = permutation;
                 longer[usize::from(peg)] = image;
                 longer
             })
@@ -80,10 +82,10 @@ pub(super) fn symmetries(pegs: Pegs, occupied: &[u8]) -> Vec<Renaming> {
     partial
 }
 
-pub(super) fn inverse(renaming: Renaming, pegs: Pegs) -> Renaming {
-    let mut inverse = Renaming::default();
+pub(super) fn inverse(permutation: Permutation, pegs: Pegs) -> Permutation {
+    let mut inverse = Permutation::default();
     for peg in pegs.all() {
-        inverse[usize::from(renaming[usize::from(peg)])] = peg;
+        inverse[usize::from(permutation[usize::from(peg)])] = peg;
     }
     inverse
 }

@@ -2,30 +2,39 @@
 //!
 //! The discs are in three runs. The placements of the *small* ones are the bits of a word, so their
 //! moves are a few masks and rotations. A larger disc can move only where the small ones are all on
-//! other pegs: one mask, into another word. The largest few are the [head](knobel_core::internal::Heads),
-//! by which pegs that start empty are told apart; the rest are the *body*.
+//! other pegs: one mask, into another word. The largest few are the [head](Heads), which is kept
+//! in canonical form under the symmetries of the pegs that start empty. The rest are the *body*.
+//!
+//! With 15 discs on four pegs:
+//!
+//! ```text
+//! disc   1 2 3   4 5 6 7 8   9 10 11 12 13 14 15
+//!        small   body        head
+//!        bit     word = the head's number * 4^5 + body
+//! ```
 
 mod digits;
 
-use self::digits::{Discs, Renaming, moved};
 use knobel_core::census::{Kind, Method, Numbering, Space, Tally, Word};
 use knobel_core::internal::{Crossing, Heads, ones};
 
+use self::digits::{Discs, Permutation, moved};
 use crate::model::moves::{MAX_PEGS, Move, Pegs};
-use crate::{Hanoi, Position};
+use crate::model::position::Position;
+use crate::model::rules::Hanoi;
 
 const MAX_HEADS: u64 = 1 << 15;
 const PEGS: usize = MAX_PEGS as usize;
 
 pub(crate) fn method(hanoi: &Hanoi, start: &Position) -> Method<Position> {
-    Placements::new(hanoi.pegs, start).map_or(Method::listed(kind(hanoi.pegs)), Method::numbered)
+    HanoiSpace::new(hanoi.pegs, start).map_or(Method::listed(kind(hanoi.pegs)), Method::numbered)
 }
 
 fn kind(pegs: Pegs) -> Kind {
     if pegs.is_reversible() { Kind::Reversible } else { Kind::Directed }
 }
 
-struct Placements {
+struct HanoiSpace {
     pegs: Pegs,
     start: Position,
     small: Discs,
@@ -36,46 +45,46 @@ struct Placements {
     small_moves: Vec<(u64, u32)>,
     /// For each move, the bits where no small disc is in its way. It is 0 if the rules forbid it.
     clear: [[u64; PEGS]; PEGS],
-    symmetries: Vec<Renaming>,
+    symmetries: Vec<Permutation>,
     heads: Heads,
     /// For each kept head, the moves that its discs can make, and where each arrives.
     head_moves: Vec<Vec<(Move, Crossing)>>,
 }
 
 #[expect(clippy::cast_possible_truncation, reason = "heads and bits are small numbers")]
-impl Placements {
+impl HanoiSpace {
     fn new(pegs: Pegs, start: &Position) -> Option<Self> {
         let discs = u32::try_from(start.pegs.len()).ok()?;
         let small = Discs::fitting(pegs.count, 64, discs);
         small.pegs.checked_pow(discs - small.count).filter(|&words| words <= Word::MAX)?;
         let symmetries = digits::symmetries(pegs, &start.pegs);
-        let most_heads = if symmetries.len() > 1 { MAX_HEADS } else { 1 };
-        let head = Discs::fitting(pegs.count, most_heads, discs - small.count);
+        let max_heads = if symmetries.len() > 1 { MAX_HEADS } else { 1 };
+        let head = Discs::fitting(pegs.count, max_heads, discs - small.count);
         let body = Discs { count: discs - small.count - head.count, ..small };
 
         let mut small_moves = [0; 64];
         let mut clear = [[0; PEGS]; PEGS];
-        for (way, bit) in
-            pegs.ways().flat_map(|way| (0..small.placements()).map(move |it| (way, it)))
+        for (arc, bit) in
+            pegs.arcs().flat_map(|arc| (0..small.placements()).map(move |it| (arc, it)))
         {
-            if let Some(after) = small.after(bit, way) {
+            if let Some(after) = small.after(bit, arc) {
                 small_moves[after.wrapping_sub(bit) as usize % 64] |= 1 << bit;
-            } else if small.read(bit).all(|(peg, _)| peg != way.to) {
-                clear[usize::from(way.from)][usize::from(way.to)] |= 1 << bit;
+            } else if small.read(bit).all(|(peg, _)| peg != arc.to) {
+                clear[usize::from(arc.from)][usize::from(arc.to)] |= 1 << bit;
             }
         }
 
         let inverses: Vec<_> = symmetries.iter().map(|&it| digits::inverse(it, pegs)).collect();
         let heads = Heads::new(head.placements() as usize, symmetries.len(), |symmetry, image| {
-            head.renamed(image as u64, inverses[symmetry]) as usize
+            head.permuted(image as u64, inverses[symmetry]) as usize
         });
         let moves_of = |&from: &usize| {
-            let image = |symmetry: usize| head.renamed(from as u64, symmetries[symmetry]) as usize;
-            let ways = pegs.ways().filter_map(|way| Some((way, head.after(from as u64, way)?)));
-            let arrivals = |(way, to): (Move, u64)| {
-                heads.crossings(to as usize, image).into_iter().map(move |it| (way, it))
+            let image = |symmetry: usize| head.permuted(from as u64, symmetries[symmetry]) as usize;
+            let arcs = pegs.arcs().filter_map(|arc| Some((arc, head.after(from as u64, arc)?)));
+            let arrivals = |(arc, to): (Move, u64)| {
+                heads.crossings(to as usize, image).into_iter().map(move |it| (arc, it))
             };
-            ways.flat_map(arrivals).collect()
+            arcs.flat_map(arrivals).collect()
         };
         Some(Self {
             pegs,
@@ -104,7 +113,7 @@ impl Placements {
     fn move_large_discs(&self, Word { index, bits }: Word, reached: &mut Vec<Word>) {
         let (head, body) = self.split(index);
         let mut open: u64 = (1 << self.pegs.count) - 1;
-        for (from, worth) in self.body.read(body) {
+        for (from, weight) in self.body.read(body) {
             if open & 1 << from == 0 {
                 continue;
             }
@@ -112,7 +121,7 @@ impl Placements {
             for to in ones(open) {
                 let bits = bits & self.clear[usize::from(from) % PEGS][to % PEGS];
                 if bits != 0 {
-                    let index = moved(index, Move { from, to: to as u8 }, worth);
+                    let index = moved(index, Move { from, to: to as u8 }, weight);
                     reached.push(Word { index, bits });
                 }
             }
@@ -123,11 +132,12 @@ impl Placements {
         for &(Move { from, to }, crossing) in &self.head_moves[head] {
             let bits = bits & self.clear[usize::from(from)][usize::from(to)];
             if bits != 0 && open >> from & open >> to & 1 == 1 {
-                let renaming = self.symmetries[crossing.symmetry];
-                let renamed = ones(bits).map(|bit| self.small.renamed(bit as u64, renaming));
+                let permutation = self.symmetries[crossing.symmetry];
+                let permuted = ones(bits).map(|bit| self.small.permuted(bit as u64, permutation));
                 reached.push(Word {
-                    index: crossing.head as u64 * self.bodies + self.body.renamed(body, renaming),
-                    bits: renamed.fold(0, |bits, bit| bits | 1 << bit),
+                    index: crossing.head as u64 * self.bodies
+                        + self.body.permuted(body, permutation),
+                    bits: permuted.fold(0, |bits, bit| bits | 1 << bit),
                 });
             }
         }
@@ -135,9 +145,9 @@ impl Placements {
 }
 
 #[expect(clippy::cast_possible_truncation, reason = "heads and bits are small numbers")]
-impl Space for Placements {
+impl Space for HanoiSpace {
     fn name(&self) -> String {
-        let letters: String = self.start.pegs.iter().map(|peg| char::from(b'A' + peg)).collect();
+        let letters = &self.start;
         format!("hanoi from {letters} on {} pegs, {}", self.pegs.count, self.pegs.variant.name())
     }
 
@@ -175,7 +185,7 @@ impl Space for Placements {
     }
 }
 
-impl Numbering<Position> for Placements {
+impl Numbering<Position> for HanoiSpace {
     fn position(&self, rank: u64) -> Position {
         let (head, body) = self.split(rank / 64);
         let head = self.heads.kept()[head] as u64;

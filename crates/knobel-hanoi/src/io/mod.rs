@@ -1,6 +1,7 @@
 //! Reading and writing: notation, pictures, settings and explanations.
 
-pub(crate) mod notation;
-pub(crate) mod parse;
-pub(crate) mod playable;
-pub(crate) mod stacks;
+mod explain;
+mod notation;
+mod parse;
+mod playable;
+mod stacks;

@@ -6,11 +6,11 @@ use knobel_core::text::{counted, quoted};
 use knobel_core::{Error, Notation, Result};
 use serde_json::json;
 
+use super::explain;
 use crate::model::labels::{Labels, letter};
 use crate::model::moves::{MAX_PEGS, Move, Variant};
-use crate::model::position::Position;
+use crate::model::position::{Position, tower_peg};
 use crate::model::rules::Hanoi;
-use crate::solve::pair::tower_peg;
 
 /// More discs than this are counted, not drawn.
 const MAX_DRAWN: usize = 64;
@@ -63,29 +63,11 @@ impl Notation for Hanoi {
     }
 
     fn describe(&self, position: &Position) -> String {
-        let goal = match tower_peg(&self.goal.pegs) {
-            Some(peg) => format!("a tower on peg {}", self.labels.name(peg)),
-            None if self.goal.pegs.len() > MAX_DRAWN => "the given position".to_owned(),
-            None => format!("{} (the peg of each disc, from the smallest)", self.goal),
-        };
-        let rule = match self.pegs.variant {
-            Variant::Classic => String::new(),
-            Variant::Cyclic => {
-                let round: Vec<_> =
-                    self.pegs.all().chain([0]).map(|peg| self.labels.name(peg)).collect();
-                format!(" Cyclic: a disc goes only to the next peg ({}).", round.join(", "))
-            }
-            Variant::Linear => " Linear: a disc goes only to a neighbouring peg.".to_owned(),
-        };
-        format!(
-            "Tower of Hanoi with {} on {} pegs.{rule} Goal: {goal}.",
-            counted(position.pegs.len(), "disc"),
-            self.pegs.count
-        )
+        explain::puzzle(self, position)
     }
 
     fn write_move(&self, step: &Move) -> String {
-        format!("{}-{}", self.labels.name(step.from), self.labels.name(step.to))
+        step.written(self.labels)
     }
 
     /// A line such as `A C` or `1 A C` is one move, and `AB AC` is two.

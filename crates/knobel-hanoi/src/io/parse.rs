@@ -2,16 +2,14 @@
 
 use std::str::FromStr;
 
-use knobel_core::internal;
-use knobel_core::internal::whole_number;
-use knobel_core::text::{Page, Syntax, Word, counted};
+use knobel_core::internal::{is_among, whole_number};
+use knobel_core::text::{Page, Syntax, Word};
 use knobel_core::{Budget, Error, Result};
 
-use super::stacks;
-use super::stacks::Stack;
+use super::stacks::{self, Stack};
 use crate::model::labels::peg_of_letter;
 use crate::model::moves::MAX_PEGS;
-use crate::model::position::{MAX_DISCS, Position, check_disc_count};
+use crate::model::position::{MAX_DISCS, Position, StackBuilder};
 
 impl FromStr for Position {
     type Err = Error;
@@ -22,13 +20,13 @@ impl FromStr for Position {
 }
 
 /// A position, and how many stacks it was written as: none if it was written another way.
-pub(crate) fn read(written: &str, pegs: Option<u8>, budget: &Budget) -> Result<(Position, u8)> {
+pub(super) fn read(written: &str, pegs: Option<u8>, budget: &Budget) -> Result<(Position, u8)> {
     let is_peg = |letter| peg_of_letter(letter).is_some_and(|peg| peg < MAX_PEGS);
     let is_own = |word: &str| stacks::is_nothing(word) || word.chars().all(is_peg);
     let page = Page::read_as(written, Syntax::Numbers(&is_own))?;
     let words: Vec<Word<'_>> = page.words().take(MAX_DISCS + 2 * usize::from(MAX_PEGS)).collect();
     let is_one_row = page.rows().nth(1).is_none() || !page.is_marked_off();
-    let is_noun = |word: &Word<'_>| internal::is_among("disc discs disk disks rings", word.text);
+    let is_noun = |word: &Word<'_>| is_among("disc discs disk disks rings", word.text);
     let stacks = match (stacks::labelled(&page)?, &words[..]) {
         (Some(stacks), _) => stacks,
         (_, []) => return Err(Error::input("there must be at least one disc")),
@@ -64,36 +62,17 @@ fn from_letters(words: &[Word<'_>]) -> Result<Position> {
             pegs.push(peg_of_letter(letter).filter(|&peg| peg < MAX_PEGS).ok_or_else(error)?);
         }
     }
-    check_disc_count(pegs.len())?;
-    Ok(Position { pegs })
+    Position::new(pegs)
 }
 
 fn from_stacks(stacks: &[Stack<'_>]) -> Result<Position> {
-    let discs = stacks.iter().map(Vec::len).sum();
-    check_disc_count(discs)?;
-    let mut pegs = vec![None; discs];
+    let mut builder = StackBuilder::new(stacks.iter().map(Vec::len).sum())?;
     for (peg, stack) in (0..).zip(stacks) {
-        let mut below = usize::MAX;
         for word in stack {
-            let disc: usize = word.number(MAX_DISCS)?;
-            let Some(place) = disc.checked_sub(1).and_then(|index| pegs.get_mut(index)) else {
-                return Err(word.error(format_args!(
-                    "is no disc: with {}, they are 1 to {discs}",
-                    counted(discs, "disc")
-                )));
-            };
-            if place.replace(peg).is_some() {
-                return Err(word.error("appears twice"));
-            }
-            if disc > below {
-                return Err(word.error(format_args!(
-                    "lies on the smaller disc {below}; write each stack from the bottom up"
-                )));
-            }
-            below = disc;
+            builder.put(peg, word.number(MAX_DISCS)?).map_err(|why| word.error(why))?;
         }
     }
-    Ok(Position { pegs: pegs.into_iter().flatten().collect() })
+    Ok(builder.finish())
 }
 
 #[cfg(test)]
@@ -133,7 +112,7 @@ mod tests {
     }
 
     #[test]
-    fn faults_name_their_place() {
+    fn errors_name_their_place() {
         assert_eq!(
             read("1 2/3/"),
             "\"2\" (row 1, column 2) lies on the smaller disc 1; write each stack from the bottom up"

@@ -7,10 +7,14 @@ use knobel_core::{
 };
 
 use super::parse;
+use crate::census;
 use crate::model::labels::Labels;
 use crate::model::moves::{MAX_PEGS, PEG_COUNTS, Variant};
 use crate::model::position::Position;
 use crate::model::rules::Hanoi;
+
+const POSITION_HELP: &str = "Give a number of discs (a tower on peg A), a peg for each disc from \
+    the smallest (BBA), or the stacks from the bottom up ('3/2 1/')";
 
 const TO: Setting = Setting::new(
     "to",
@@ -48,11 +52,9 @@ const EXAMPLES: &[Example] = &[
 ];
 
 impl Playable for Hanoi {
-    const ABOUT: About = About::new(
-            "hanoi",
-            "The Tower of Hanoi",
-            "Give a number of discs (a tower on peg A), a peg for each disc from the smallest (BBA), or the stacks from the bottom up ('3/2 1/')",
-        ).with_settings(&[TO, PEG_COUNT, VARIANT, NOTATION]).with_examples(&["analyze '3/2 1/'", "hint CCBA", "graph 3", "play 5"], EXAMPLES);
+    const ABOUT: About = About::new("hanoi", "The Tower of Hanoi", POSITION_HELP)
+        .with_settings(&[TO, PEG_COUNT, VARIANT, NOTATION])
+        .with_examples(&["analyze '3/2 1/'", "hint CCBA", "graph 3", "play 5"], EXAMPLES);
 
     const TOOLKIT: Toolkit<Self> = Toolkit::of_puzzle(Self::HEURISTICS);
 
@@ -78,7 +80,7 @@ impl Playable for Hanoi {
     }
 
     fn census(&self, start: &Position) -> Method<Position> {
-        crate::census::method(self, start)
+        census::method(self, start)
     }
 
     fn opening(_request: &Request, _rng: &mut Rng) -> Result<Opening> {

@@ -1,15 +1,15 @@
 //! Which row of a page is the stack of which peg.
 
 use knobel_core::internal::{is_among, words};
-use knobel_core::text::{Page, Row, Word, counted, is_number, quoted};
+use knobel_core::text::{Page, Row, Word, is_number, quoted};
 use knobel_core::{Budget, Error, Result};
 
 use crate::model::labels::{letter, peg_of_letter};
 use crate::model::moves::MAX_PEGS;
-use crate::model::position::MAX_DISCS;
+use crate::model::position::{MAX_DISCS, check_stack_count};
 
 /// The discs on one peg, from the bottom up.
-pub(crate) type Stack<'a> = Vec<Word<'a>>;
+pub(super) type Stack<'a> = Vec<Word<'a>>;
 
 const NOUNS: &str = "peg rod pole post tower stack";
 const ROLES: [&str; 3] = [
@@ -19,7 +19,7 @@ const ROLES: [&str; 3] = [
 ];
 
 /// Whether a word only says that a peg is empty.
-pub(crate) fn is_nothing(word: &str) -> bool {
+pub(super) fn is_nothing(word: &str) -> bool {
     is_among("- -- _ . empty none", word)
 }
 
@@ -47,37 +47,42 @@ fn name(label: &str) -> Option<Name> {
     role.or(lettered).map(Name::Peg)
 }
 
+/// The peg that a row names, and how many of its words that takes. Without any disc on the page,
+/// letters are a position and no labels.
+fn row_name(row: Row<'_>, has_disc: bool) -> Option<(Name, usize)> {
+    if let Some(label) = row.label {
+        return Some((name(label)?, 0));
+    }
+    let nouns = row.words().take_while(|word| is_among(NOUNS, word.text)).count();
+    let first = row.words().nth(nouns).filter(|it| has_disc && (nouns > 0 || !is_number(it.text)));
+    Some((name(first?.text)?, nouns + 1))
+}
+
 /// The stacks, if the rows name their pegs: `A: 3`, `Peg 2: 2 1`, or `B 2 1`.
-pub(crate) fn labelled(page: &Page) -> Result<Option<Vec<Stack<'_>>>> {
+pub(super) fn labelled(page: &Page) -> Result<Option<Vec<Stack<'_>>>> {
     let has_disc = page.words().any(|word| word.text.starts_with(|it: char| it.is_ascii_digit()));
-    let split = |row: Row<'_>| -> (Option<Name>, usize) {
-        let Some(label) = row.label else {
-            let nouns = row.words().take_while(|word| is_among(NOUNS, word.text)).count();
-            let first = row.words().nth(nouns).filter(|it| nouns > 0 || !is_number(it.text));
-            return (first.filter(|_| has_disc).and_then(|word| name(word.text)), nouns + 1);
-        };
-        (name(label), 0)
-    };
     let rows = page.rows().filter(|row| row.label.is_some() || row.words().next().is_some());
+    let names: Vec<_> = rows.clone().map(|row| row_name(row, has_disc)).collect();
     let labels = rows.clone().filter(|row| row.label.is_some()).count();
-    if labels < 2 && rows.clone().all(|row| split(row).0.is_none()) {
+    if labels < 2 && names.iter().all(Option::is_none) {
         return Ok(None);
     }
 
-    let from_1 = !rows.clone().any(|row| matches!(split(row).0, Some(Name::Number(0))));
+    let from_1 = !names.iter().any(|name| matches!(name, Some((Name::Number(0), _))));
     let mut stacks: Vec<Option<Stack<'_>>> = Vec::new();
     let mut is_numbered = false;
-    for row in rows {
+    for (row, name) in rows.zip(names) {
         let error = |complaint: &str| {
             let label = quoted(row.label.unwrap_or(row.text.trim()));
             Error::input(format!("{label} (row {}) {complaint}", row.number))
         };
-        let (name, skipped) = split(row);
-        let peg = match name.ok_or_else(|| error("names no peg: label each stack, as in A: 3 2"))? {
+        let (name, skipped) =
+            name.ok_or_else(|| error("names no peg: label each stack, as in A: 3 2"))?;
+        let peg = match name {
             Name::Peg(peg) => peg,
             Name::Number(number) => number - u8::from(from_1),
         };
-        is_numbered |= matches!(name, Some(Name::Number(_)));
+        is_numbered |= matches!(name, Name::Number(_));
         if peg >= MAX_PEGS {
             return Err(error(&format!("is past the last of {MAX_PEGS} pegs")));
         }
@@ -98,7 +103,7 @@ pub(crate) fn labelled(page: &Page) -> Result<Option<Vec<Stack<'_>>>> {
 ///
 /// An empty row is an empty peg. But between lines it may be mere spacing, so there the number of
 /// pegs must bear it out.
-pub(crate) fn in_order<'a>(
+pub(super) fn in_order<'a>(
     page: &'a Page,
     pegs: Option<u8>,
     budget: &Budget,
@@ -128,9 +133,6 @@ pub(crate) fn in_order<'a>(
             )));
         }
     }
-    if rows.len() > usize::from(MAX_PEGS) {
-        let stacks = counted(rows.len(), "stack");
-        return Err(Error::input(format!("there are {stacks}, and at most {MAX_PEGS} pegs")));
-    }
+    check_stack_count(rows.len())?;
     Ok(rows.into_iter().map(|row| discs(row.words())).collect())
 }

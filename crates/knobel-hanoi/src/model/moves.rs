@@ -1,11 +1,22 @@
-//! How many pegs there are, and which of them a disc may go between.
+//! Moves, and the digraph of pegs that a variant allows them on.
 
+use std::fmt;
 use std::ops::{Range, RangeInclusive};
+
+use super::labels::Labels;
 
 pub(crate) const MAX_PEGS: u8 = 8;
 pub(crate) const PEG_COUNTS: RangeInclusive<u8> = 3..=MAX_PEGS;
 
-/// Moves the top disc of one peg to another. Pegs count from 0.
+/// Moves the top disc of one peg to another. Pegs count from 0, and are written from A.
+///
+/// ```
+/// # mod knobel { pub use {knobel_core::*, knobel_hanoi as hanoi}; }
+/// use knobel::hanoi::Move;
+///
+/// assert_eq!(Move { from: 0, to: 2 }.to_string(), "A-C");
+/// # Ok::<(), knobel::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Move {
     /// Where the disc is.
@@ -14,7 +25,17 @@ pub struct Move {
     pub to: u8,
 }
 
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&self.written(Labels::Letters))
+    }
+}
+
 impl Move {
+    pub(crate) fn written(self, labels: Labels) -> String {
+        format!("{}-{}", labels.name(self.from), labels.name(self.to))
+    }
+
     pub(crate) fn reversed(self) -> Self {
         Self { from: self.to, to: self.from }
     }
@@ -26,6 +47,13 @@ impl Move {
 }
 
 /// Where a disc may go in one move.
+///
+/// ```text
+/// classic          cyclic           linear
+/// A <---> B        A ----> B        A <-> B <-> C
+/// ^       ^        ^       |
+/// +-> C <-+        +-- C <-+
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Variant {
@@ -49,7 +77,7 @@ impl Variant {
     }
 }
 
-/// The pegs, and the ways between them.
+/// The pegs as a digraph, with an arc wherever a disc may go.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Pegs {
     pub(crate) count: u8,
@@ -61,7 +89,7 @@ impl Pegs {
         0..self.count
     }
 
-    /// Whether the variant lets a disc go this way, whatever else is on the two pegs.
+    /// Whether the variant has this arc, whatever else is on the two pegs.
     pub(crate) fn allows(self, Move { from, to }: Move) -> bool {
         match self.variant {
             Variant::Classic => from != to,
@@ -71,9 +99,9 @@ impl Pegs {
     }
 
     /// Every move that the variant allows, in the order of the pegs.
-    pub(crate) fn ways(self) -> impl Iterator<Item = Move> {
+    pub(crate) fn arcs(self) -> impl Iterator<Item = Move> {
         let pairs = self.all().flat_map(move |from| self.all().map(move |to| Move { from, to }));
-        pairs.filter(move |&way| self.allows(way))
+        pairs.filter(move |&arc| self.allows(arc))
     }
 
     /// The moves that a disc needs between two pegs when nothing is in its way.

@@ -20,11 +20,28 @@ impl Hanoi {
     /// The classic puzzle whose goal is `goal`, on three pegs or as many as the goal needs.
     #[must_use]
     pub fn new(goal: Position) -> Self {
-        let count = goal.pegs.iter().fold(3, |count, &peg| count.max(peg + 1));
+        let count = goal.min_peg_count();
         Self { goal, pegs: Pegs { count, variant: Variant::Classic }, labels: Labels::Letters }
     }
 
-    /// The same puzzle on `count` pegs.
+    /// The classic puzzle of gathering the discs of `position` in a tower on the last peg, of three
+    /// or as many as the position uses.
+    ///
+    /// ```
+    /// # mod knobel { pub use {knobel_core::*, knobel_hanoi as hanoi}; }
+    /// use knobel::Puzzle;
+    /// use knobel::hanoi::{Hanoi, Position};
+    ///
+    /// assert_eq!(Hanoi::for_position(&"BBA".parse()?).goals(), [Position::tower(3, 2)?]);
+    /// assert_eq!(Hanoi::for_position(&"AD".parse()?).goals(), [Position::tower(2, 3)?]);
+    /// # Ok::<(), knobel::Error>(())
+    /// ```
+    #[must_use]
+    pub fn for_position(position: &Position) -> Self {
+        Self::new(Position { pegs: vec![position.min_peg_count() - 1; position.pegs.len()] })
+    }
+
+    /// The same puzzle on `count` pegs. The goal stays where it is.
     ///
     /// # Errors
     /// If that is not from 3 to 8, or the goal needs more.
@@ -82,7 +99,7 @@ impl Hanoi {
             return Err(Error::illegal("a disc must go to another peg"));
         }
         if !self.pegs.allows(Move { from, to }) {
-            let open = self.pegs.ways().filter(|way| way.from == from).map(|way| name(way.to));
+            let open = self.pegs.arcs().filter(|arc| arc.from == from).map(|arc| name(arc.to));
             return Err(Error::illegal(format!(
                 "under the {} rule a disc goes from {} only to {}",
                 self.pegs.variant.name(),
@@ -112,7 +129,7 @@ impl Rules for Hanoi {
     fn moves(&self, position: &Position) -> impl Iterator<Item = Move> {
         let tops = position.tops();
         self.pegs
-            .ways()
+            .arcs()
             .filter(move |step| tops[usize::from(step.from)] < tops[usize::from(step.to)])
     }
 
@@ -138,10 +155,10 @@ impl Puzzle for Hanoi {
 
     fn predecessors(&self, position: &Position) -> Vec<Position> {
         let tops = position.tops();
-        let ways_back = self
+        let arcs_back = self
             .pegs
-            .ways()
-            .map(|way| if self.pegs.is_reversible() { way } else { way.reversed() });
+            .arcs()
+            .map(|arc| if self.pegs.is_reversible() { arc } else { arc.reversed() });
         let undo = |back: Move| {
             let disc = tops[usize::from(back.from)];
             (disc < tops[usize::from(back.to)]).then(|| {
@@ -150,6 +167,6 @@ impl Puzzle for Hanoi {
                 before
             })
         };
-        ways_back.filter_map(undo).collect()
+        arcs_back.filter_map(undo).collect()
     }
 }

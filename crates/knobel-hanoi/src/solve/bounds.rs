@@ -3,14 +3,15 @@
 use knobel_core::Budget;
 use num_bigint::{BigInt, BigUint};
 
-use super::bfs::Sweep;
-use super::pair::{Pair, tower_peg};
+use super::bfs::Bfs;
+use super::pair::Pair;
 use super::placements::Placements;
 use super::plans;
 use super::plans::frame_stewart::tower_moves;
 use crate::model::moves::{Pegs, Variant};
+use crate::model::position::tower_peg;
 
-/// A group of discs with so few placements is solved in a moment.
+/// A group of discs with no more placements than this is solved in milliseconds.
 const GROUP_PLACEMENTS: usize = 1 << 24;
 const MAX_GROUPS: usize = 16;
 
@@ -19,9 +20,11 @@ pub(crate) fn by_theorems(pegs: Pegs, start: &[u8], goal: &[u8]) -> BigUint {
     let pair = Pair::new(pegs, start, goal);
     let mut bound = blocking(pegs, start, goal).into();
     if pegs.count == 4 && pair.discs() > 0 {
-        bound = (clearing(pair.start) + 1_u8 + clearing(pair.goal)).max(bound);
-        bound =
-            on_the_way(pegs, start, goal).max(on_the_way(pegs, pair.start, pair.goal)).max(bound);
+        bound = (moves_to_free_largest(pair.start) + 1_u8 + moves_to_free_largest(pair.goal))
+            .max(bound);
+        bound = by_triangle_inequality(pegs, start, goal)
+            .max(by_triangle_inequality(pegs, pair.start, pair.goal))
+            .max(bound);
     }
     bound
 }
@@ -44,14 +47,14 @@ pub(crate) fn blocking(pegs: Pegs, start: &[u8], goal: &[u8]) -> usize {
     moves
 }
 
-/// The moves of some of the discs solve the puzzle of those discs alone, so the distances of
-/// separate groups add up.
+/// Disjoint patterns: the moves of some of the discs solve the puzzle of those discs alone, so
+/// the distances of separate groups add up.
 pub(crate) fn by_groups(pair: Pair<'_>, budget: &Budget) -> BigUint {
     let size = Placements::within(GROUP_PLACEMENTS, pair.pegs, usize::MAX).discs;
     let groups = pair.start.rchunks(size).zip(pair.goal.rchunks(size)).enumerate();
     let distances = groups.map(|(number, (start, goal))| {
         let searched =
-            || Sweep::new(pair.pegs, start.len())?.meet(start, goal, budget, &mut |_| Ok(())).ok();
+            || Bfs::new(pair.pegs, start.len())?.meet(start, goal, budget, &mut |_| Ok(())).ok();
         let meeting = (number < MAX_GROUPS).then(searched).flatten();
         meeting.map_or_else(|| blocking(pair.pegs, start, goal), |meeting| meeting.distance)
     });
@@ -60,16 +63,16 @@ pub(crate) fn by_groups(pair: Pair<'_>, budget: &Budget) -> BigUint {
 
 /// On four pegs, the moves before the largest disc can first move: the others must leave its peg
 /// and one more.
-fn clearing(pegs: &[u8]) -> BigUint {
+fn moves_to_free_largest(pegs: &[u8]) -> BigUint {
     let Some((&largest, smaller)) = pegs.split_last() else { return BigUint::ZERO };
-    let others = (0..4).filter(|&peg| peg != largest).map(|peg| emptying(smaller, peg));
-    emptying(smaller, largest).max(others.min().unwrap_or_default())
+    let others = (0..4).filter(|&peg| peg != largest).map(|peg| psi(smaller, peg));
+    psi(smaller, largest).max(others.min().unwrap_or_default())
 }
 
-/// Bousch's Ψ (2014): on four pegs, it takes at least so many moves to empty `peg`
+/// Bousch's Ψ (2014): on four pegs, it takes at least this many moves to empty `peg`
 /// and any other. It is the greatest, over all L, of (1 - L) 2^L - 1 plus 2^min(rank, L) for each
 /// disc on `peg`, where the smallest disc has rank 0, the next two rank 1, the next three rank 2.
-fn emptying(pegs: &[u8], peg: u8) -> BigUint {
+fn psi(pegs: &[u8], peg: u8) -> BigUint {
     let on_peg = |discs: &[u8]| discs.iter().map(|&on| usize::from(on == peg)).sum::<usize>();
     let (mut greatest, mut lower_ranks) = (BigInt::ZERO, BigInt::ZERO);
     let (mut rest, mut others, mut level) = (pegs, on_peg(pegs), 0);
@@ -83,9 +86,9 @@ fn emptying(pegs: &[u8], peg: u8) -> BigUint {
     greatest.into_parts().1
 }
 
-/// If the goal is a tower on four pegs, its distance from another tower is known. No way between
-/// the two through `start` can be shorter than that.
-fn on_the_way(pegs: Pegs, start: &[u8], goal: &[u8]) -> BigUint {
+/// If the goal is a tower on four pegs, its distance from another tower is known. By the triangle
+/// inequality, `d(start, goal) >= d(tower, goal) - d(tower, start)`.
+fn by_triangle_inequality(pegs: Pegs, start: &[u8], goal: &[u8]) -> BigUint {
     let Some(target) = tower_peg(goal).filter(|_| pegs.variant == Variant::Classic) else {
         return BigUint::ZERO;
     };

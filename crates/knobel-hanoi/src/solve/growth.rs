@@ -1,18 +1,18 @@
-//! Whether a search has a fair chance, judged from how its work has grown.
+//! Extrapolating a search's effort from its growth so far.
 
-use super::bfs::Reach;
+use super::bfs::Progress;
 
 /// The effort at each depth so far.
 #[derive(Debug, Default)]
-pub(crate) struct Forecast(Vec<u64>);
+pub(crate) struct Growth(Vec<u64>);
 
-impl Forecast {
-    pub(crate) fn record(&mut self, reach: Reach) {
-        self.0.push(reach.effort.max(1));
+impl Growth {
+    pub(crate) fn record(&mut self, progress: Progress) {
+        self.0.push(progress.effort.max(1));
     }
 
-    /// The effort that it would take to reach `depth`. It grows about as a power of the depth, and
-    /// the last doubling of the depth shows which.
+    /// The effort that it would take to reach `depth`. It grows about as `depth^k`, and the
+    /// last doubling of the depth multiplied it by `2^k`.
     #[expect(clippy::cast_precision_loss, reason = "it is a rough guess")]
     pub(crate) fn effort_at(&self, depth: f64) -> f64 {
         let Some(reached) = self.0.len().checked_sub(1).filter(|&reached| reached > 0) else {
@@ -28,11 +28,11 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_power_is_carried_on() {
-        let mut forecast = Forecast::default();
+    fn a_power_law_is_extrapolated() {
+        let mut growth = Growth::default();
         for depth in 0..=10 {
-            forecast.record(Reach { depth, effort: depth.pow(5) as u64 });
+            growth.record(Progress { depth, effort: depth.pow(5) as u64 });
         }
-        assert!((forecast.effort_at(100.0) / 1e10 - 1.0).abs() < 1e-9);
+        assert!((growth.effort_at(100.0) / 1e10 - 1.0).abs() < 1e-9);
     }
 }

@@ -9,19 +9,18 @@ use knobel_core::internal::unrolled;
 use knobel_core::{Budget, Limit, Result};
 use num_bigint::BigUint;
 
-use super::bfs::{Reach, Sweep};
+use super::bfs::{Bfs, Progress};
 use super::pair::Pair;
-use super::plans;
-use super::plans::Plan;
+use super::plans::{self, Plan};
 use super::proof::Proof;
 use crate::model::moves::{Move, Variant};
 use crate::model::position::Position;
 use crate::model::rules::Hanoi;
 
 /// For 4 to 8 pegs: with no more discs to move than this, any pair is solved in a second or so.
-const FEW_DISCS: [usize; 5] = [16, 13, 12, 11, 11];
+const MAX_EXACT_DISCS: [usize; 5] = [16, 13, 12, 11, 11];
 /// And so is a pair that is no farther apart than this.
-const NEAR: [usize; 5] = [64, 22, 14, 10, 8];
+const MAX_EXACT_DISTANCE: [usize; 5] = [64, 22, 14, 10, 8];
 
 pub(crate) fn first_move(plan: &Plan) -> Option<Move> {
     unrolled(plan.runs(&BigUint::ZERO)).next()
@@ -30,14 +29,15 @@ pub(crate) fn first_move(plan: &Plan) -> Option<Move> {
 pub(crate) fn hint(hanoi: &Hanoi, position: &Position, budget: &Budget) -> Result<Option<Move>> {
     let pair @ Pair { pegs, start, goal } = Pair::new(hanoi.pegs, &position.pegs, &hanoi.goal.pegs);
     let row = usize::from(pegs.count).checked_sub(4).filter(|_| pegs.variant == Variant::Classic);
-    let Some(row) = row.filter(|&row| pair.discs() > FEW_DISCS[row]) else {
-        return Ok(first_move(&Proof::new(hanoi, position).settle(budget)?));
+    let Some(row) = row.filter(|&row| pair.discs() > MAX_EXACT_DISCS[row]) else {
+        return Ok(first_move(&Proof::new(hanoi, position).prove(budget)?));
     };
-    if let Some(sweep) = Sweep::new(pegs, pair.discs()) {
-        let go_on =
-            &mut |reach: Reach| if reach.depth < NEAR[row] { Ok(()) } else { Err(Limit::Effort) };
-        match sweep.meet(start, goal, budget, go_on) {
-            Ok(meeting) => return Ok(sweep.moves(start, &meeting, goal, budget)?.first().copied()),
+    if let Some(bfs) = Bfs::new(pegs, pair.discs()) {
+        let keep_going = &mut |progress: Progress| {
+            if progress.depth < MAX_EXACT_DISTANCE[row] { Ok(()) } else { Err(Limit::Effort) }
+        };
+        match bfs.meet(start, goal, budget, keep_going) {
+            Ok(meeting) => return Ok(bfs.moves(start, &meeting, goal, budget)?.first().copied()),
             Err(Limit::Effort) => {}
             Err(limit) => return Err(limit.into()),
         }

@@ -2,7 +2,7 @@
 
 pub(crate) mod bfs;
 pub(crate) mod bounds;
-pub(crate) mod forecast;
+pub(crate) mod growth;
 pub(crate) mod heuristics;
 pub(crate) mod hint;
 pub(crate) mod insertion;

@@ -25,8 +25,3 @@ impl<'a> Pair<'a> {
         self.start.len()
     }
 }
-
-/// The peg that holds every disc, if one does.
-pub(crate) fn tower_peg(pegs: &[u8]) -> Option<u8> {
-    pegs.first().copied().filter(|&peg| pegs.iter().all(|&on| on == peg))
-}

@@ -10,10 +10,10 @@ pub(crate) struct Placements {
 }
 
 impl Placements {
-    /// Of as many discs as have no more than `most` placements, but no more than `discs`.
-    pub(crate) fn within(most: usize, pegs: Pegs, discs: usize) -> Self {
+    /// Of as many discs as have no more than `max` placements, but no more than `discs`.
+    pub(crate) fn within(max: usize, pegs: Pegs, discs: usize) -> Self {
         let base = usize::from(pegs.count);
-        Self { base, discs: discs.min(most.max(1).ilog(base) as usize) }
+        Self { base, discs: discs.min(max.max(1).ilog(base) as usize) }
     }
 
     pub(crate) fn count(self) -> usize {
@@ -42,17 +42,17 @@ impl Placements {
         self.pegs(number).fold(0, |pegs, peg| pegs | 1 << peg)
     }
 
-    /// Those of `ways` that are legal, each with the placement that it leads to.
-    pub(crate) fn moves(self, number: usize, ways: &[Move]) -> impl Iterator<Item = (Move, usize)> {
+    /// Those of `arcs` that are legal, each with the placement that it leads to.
+    pub(crate) fn moves(self, number: usize, arcs: &[Move]) -> impl Iterator<Item = (Move, usize)> {
         // The top disc of each peg, as the weight of its digit.
         let (mut tops, mut weight) = ([usize::MAX; MAX_PEGS as usize], 1);
         for peg in self.pegs(number) {
             tops[usize::from(peg)] = tops[usize::from(peg)].min(weight);
             weight *= self.base;
         }
-        ways.iter().filter_map(move |&way| {
-            let (from, to) = (usize::from(way.from), usize::from(way.to));
-            (tops[from] < tops[to]).then(|| (way, number + to * tops[from] - from * tops[from]))
+        arcs.iter().filter_map(move |&arc| {
+            let (from, to) = (usize::from(arc.from), usize::from(arc.to));
+            (tops[from] < tops[to]).then(|| (arc, number + to * tops[from] - from * tops[from]))
         })
     }
 }

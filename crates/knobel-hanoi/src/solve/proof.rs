@@ -3,44 +3,45 @@
 //! A search that would take hours is given up early. It is judged by the work done, not the clock,
 //! so without a time limit the same pair always gets the same answer.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
+use knobel_core::internal::Instant;
 use knobel_core::search::{End, Search};
 use knobel_core::{Budget, Limit, Result};
 use num_bigint::BigUint;
 use num_traits::ToPrimitive;
 
-use super::bfs::{Reach, Sweep};
-use super::forecast::Forecast;
-use super::pair::{Pair, tower_peg};
-use super::plans::Plan;
-use super::{bounds, insertion, plans};
+use super::bfs::{Bfs, Progress};
+use super::growth::Growth;
+use super::pair::Pair;
+use super::plans::{self, Plan};
+use super::{bounds, insertion};
 use crate::model::moves::{Move, Variant};
-use crate::model::position::Position;
+use crate::model::position::{Position, tower_peg};
 use crate::model::rules::Hanoi;
 
 /// Efforts are in words of the search, of which one core does about this many in a second.
-const SECOND: f64 = 4e7;
-/// Before this, growth is too uneven to judge.
-const GLANCE: u64 = 1_000_000;
-/// After this, a good solution is worth finding, to tell how deep the search has to go.
-const LOOK: u64 = 30_000_000;
-/// The most that a search is expected to take and still goes on, unless a time limit allows more.
-const PATIENCE: f64 = 250.0 * SECOND;
+const EFFORT_PER_SECOND: f64 = 4e7;
+/// Before this effort, growth is too uneven to judge.
+const MIN_EFFORT_TO_EXTRAPOLATE: u64 = 1_000_000;
+/// After this effort, a good solution is worth finding, to tell how deep the search has to go.
+const MIN_EFFORT_TO_IMPROVE: u64 = 30_000_000;
+/// A search is given up if it is expected to take more than this, unless a time limit allows more.
+const MAX_EFFORT: f64 = 250.0 * EFFORT_PER_SECOND;
 /// The same between towers, where search would only confirm what is believed.
-const PATIENCE_FOR_TOWERS: f64 = 2.5 * SECOND;
-/// The shortest solution is seldom shorter than this part of a good one.
-const SHORTEST_SHARE: f64 = 0.8;
+const MAX_EFFORT_FOR_TOWERS: f64 = 2.5 * EFFORT_PER_SECOND;
+/// The shortest solution is seldom shorter than this fraction of a good one.
+const MIN_SHORTEST_RATIO: f64 = 0.8;
 
 const INSERTION_EFFORTS: [usize; 3] = [2_000_000, 20_000_000, 200_000_000];
-const LONGEST_INSERTED: usize = 200_000;
+const MAX_INSERTED_MOVES: usize = 200_000;
 /// The positions that the textbook search expands have this many discs between them.
 const TEXTBOOK_EFFORT: usize = 2_000_000;
 /// After a search that ran out of time, finding a good solution may take a tenth as long again, or
 /// this long.
-const GRACE: Duration = Duration::from_millis(50);
+const MIN_GRACE: Duration = Duration::from_millis(50);
 
-/// What is known of the distance from one position.
+/// The best solution and the best lower bound for one position. They prove it shortest if they meet.
 pub(crate) struct Proof<'a> {
     hanoi: &'a Hanoi,
     start: &'a Position,
@@ -76,14 +77,14 @@ impl<'a> Proof<'a> {
     }
 
     /// A shortest solution. What was learned stays, also when a limit is reached.
-    pub(crate) fn settle(&mut self, budget: &Budget) -> Result<Plan> {
+    pub(crate) fn prove(&mut self, budget: &Budget) -> Result<Plan> {
         if self.is_between_towers() && self.shortest().is_none() {
             self.offer(plans::between_towers(self.pair, &self.start.pegs));
             self.is_improved = true;
         }
         if self.shortest().is_none() {
-            let found = match Sweep::new(self.pair.pegs, self.pair.discs()) {
-                Some(sweep) => self.search(&sweep, budget).map_err(Into::into),
+            let found = match Bfs::new(self.pair.pegs, self.pair.discs()) {
+                Some(bfs) => self.search(&bfs, budget).map_err(Into::into),
                 None => self.search_unpacked(budget),
             };
             match found {
@@ -102,30 +103,32 @@ impl<'a> Proof<'a> {
     pub(crate) fn best_effort(&mut self, limit: Limit, budget: &Budget) {
         let mut budget = budget.clone();
         if limit == Limit::Time {
-            budget = budget.with_time_limit(GRACE.max(self.started.elapsed() / 10));
+            budget = budget.with_time_limit(MIN_GRACE.max(self.started.elapsed() / 10));
         }
         self.improve(&budget);
-        self.raise(bounds::by_groups(self.pair, &budget));
+        self.raise_bound(bounds::by_groups(self.pair, &budget));
     }
 
-    fn search(&mut self, sweep: &Sweep, budget: &Budget) -> Result<Vec<Move>, Limit> {
+    fn search(&mut self, bfs: &Bfs, budget: &Budget) -> Result<Vec<Move>, Limit> {
         let Pair { start, goal, .. } = self.pair;
-        let usual = if self.is_between_towers() { PATIENCE_FOR_TOWERS } else { PATIENCE };
-        let patience = usual.max(budget.time_left().unwrap_or_default().as_secs_f64() * SECOND);
-        let mut forecast = Forecast::default();
-        let meeting = sweep.meet(start, goal, budget, &mut |reach @ Reach { depth, effort }| {
-            budget.progress(format_args!("no solution has {depth} moves or fewer"));
-            forecast.record(reach);
-            self.raise((depth + 1).into());
-            if effort > LOOK {
-                self.improve(budget);
-            }
-            let is_hopeless =
-                effort > GLANCE && forecast.effort_at(self.likely_distance()) > patience;
-            // A bound that has caught up with a solution ends the search as well.
-            if is_hopeless || self.shortest().is_some() { Err(Limit::Effort) } else { Ok(()) }
-        })?;
-        sweep.moves(start, &meeting, goal, budget)
+        let usual = if self.is_between_towers() { MAX_EFFORT_FOR_TOWERS } else { MAX_EFFORT };
+        let max_effort =
+            usual.max(budget.time_left().unwrap_or_default().as_secs_f64() * EFFORT_PER_SECOND);
+        let mut growth = Growth::default();
+        let meeting =
+            bfs.meet(start, goal, budget, &mut |progress @ Progress { depth, effort }| {
+                budget.progress(format_args!("no solution has {depth} moves or fewer"));
+                growth.record(progress);
+                self.raise_bound((depth + 1).into());
+                if effort > MIN_EFFORT_TO_IMPROVE {
+                    self.improve(budget);
+                }
+                let is_hopeless = effort > MIN_EFFORT_TO_EXTRAPOLATE
+                    && growth.effort_at(self.likely_distance()) > max_effort;
+                // A bound that has caught up with a solution ends the search as well.
+                if is_hopeless || self.shortest().is_some() { Err(Limit::Effort) } else { Ok(()) }
+            })?;
+        bfs.moves(start, &meeting, goal, budget)
     }
 
     /// With too many discs to pack, only a goal that is very near can be found.
@@ -148,7 +151,7 @@ impl<'a> Proof<'a> {
         if self.is_between_towers() {
             best
         } else if self.is_improved {
-            real(&self.bound).max(best * SHORTEST_SHARE)
+            real(&self.bound).max(best * MIN_SHORTEST_RATIO)
         } else {
             real(&self.bound)
         }
@@ -162,7 +165,7 @@ impl<'a> Proof<'a> {
         let [slight, greater @ ..] = INSERTION_EFFORTS;
         self.insert(slight, budget);
         if self.pair.pegs.variant == Variant::Classic {
-            self.offer(plans::tuned(self.pair, &self.start.pegs, budget));
+            self.offer(plans::optimised(self.pair, &self.start.pegs, budget));
         }
         for effort in greater {
             self.insert(effort, budget);
@@ -171,7 +174,7 @@ impl<'a> Proof<'a> {
 
     fn insert(&mut self, effort: usize, budget: &Budget) {
         let known = self.best.as_ref().and_then(|best| best.length().to_usize());
-        let longest = known.unwrap_or(usize::MAX).min(LONGEST_INSERTED);
+        let longest = known.unwrap_or(usize::MAX).min(MAX_INSERTED_MOVES);
         if let Ok(moves) = insertion::solve(self.pair, effort, longest, budget) {
             self.offer(plans::of_moves(&self.start.pegs, &moves));
         }
@@ -183,7 +186,7 @@ impl<'a> Proof<'a> {
         }
     }
 
-    fn raise(&mut self, bound: BigUint) {
+    fn raise_bound(&mut self, bound: BigUint) {
         if bound > self.bound {
             self.bound = bound;
         }

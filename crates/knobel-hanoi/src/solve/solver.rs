@@ -1,10 +1,10 @@
-//! Answers the verbs' questions, from what a [`Proof`] can establish.
+//! [`Solver`] for Hanoi, from what a [`Proof`] can establish.
 
 use knobel_core::internal::{grade, or_limit};
 use knobel_core::{Budget, Grade, Limit, Outcome, Result, Rules, Solution, Solver, Value};
 use num_bigint::BigUint;
 
-use super::bfs::Sweep;
+use super::bfs::Bfs;
 use super::hint::{first_move, hint};
 use super::pair::Pair;
 use super::proof::Proof;
@@ -18,7 +18,7 @@ impl Solver for Hanoi {
     fn solve(&self, position: &Position, budget: &Budget) -> Result<Outcome<Self>> {
         self.check_fits(position)?;
         let mut proof = Proof::new(self, position);
-        let limit = match or_limit(proof.settle(budget))? {
+        let limit = match or_limit(proof.prove(budget))? {
             Ok(shortest) => return Ok(Outcome::shortest(Solution::Streamed(shortest))),
             Err(limit) => limit,
         };
@@ -39,7 +39,7 @@ impl Solver for Hanoi {
 
     fn value(&self, position: &Position, budget: &Budget) -> Result<Value> {
         self.check_fits(position)?;
-        Ok(Value::solved_in(Proof::new(self, position).settle(budget)?.length().clone()))
+        Ok(Value::solved_in(Proof::new(self, position).prove(budget)?.length().clone()))
     }
 
     fn values_together(&self, positions: &[&Position], budget: &Budget) -> Vec<Option<Value>> {
@@ -48,11 +48,11 @@ impl Solver for Hanoi {
         let discs = moving.max().unwrap_or(0);
         let fits = positions.iter().all(|position| self.check_fits(position).is_ok());
         let is_searched = fits && self.pegs.count > 3 && discs > 0;
-        let Some(sweep) = is_searched.then(|| Sweep::new(self.pegs, discs)).flatten() else {
+        let Some(bfs) = is_searched.then(|| Bfs::new(self.pegs, discs)).flatten() else {
             return Vec::new();
         };
         let starts: Vec<&[u8]> = positions.iter().map(|it| &it.pegs[..discs]).collect();
-        let distances = sweep.distances(&starts, &goal[..discs], budget).into_iter();
+        let distances = bfs.distances(&starts, &goal[..discs], budget).into_iter();
         distances.map(|found| found.map(|it| Value::solved_in(BigUint::from(it)))).collect()
     }
 
@@ -61,11 +61,11 @@ impl Solver for Hanoi {
     fn grade_moves(
         &self,
         position: &Position,
-        most: usize,
+        max: usize,
         budget: &Budget,
     ) -> Result<Vec<Grade<Move>>> {
         self.check_fits(position)?;
-        let (best, mut is_hopeless) = match or_limit(Proof::new(self, position).settle(budget))? {
+        let (best, mut is_hopeless) = match or_limit(Proof::new(self, position).prove(budget))? {
             Ok(plan) => (
                 first_move(&plan).map(|step| (step, Value::solved_in(plan.length() - 1_u8))),
                 false,
@@ -87,7 +87,7 @@ impl Solver for Hanoi {
             is_hopeless = known.is_none();
             grades.push(known.unwrap_or(Grade::new(step, Ok(Value::WIN))));
         }
-        grades.truncate(most);
+        grades.truncate(max);
         Ok(grades)
     }
 

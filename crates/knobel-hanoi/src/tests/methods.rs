@@ -1,4 +1,4 @@
-//! Each method by itself, where the solver would hide its faults behind another.
+//! Each method by itself, where the solver would hide its errors behind another.
 
 use knobel_core::internal::unrolled;
 use knobel_core::search::{Search, positions_at};
@@ -9,19 +9,22 @@ use rustc_hash::FxHashSet;
 use crate::model::moves::{Move, Pegs, Variant};
 use crate::model::position::Position;
 use crate::model::rules::Hanoi;
-use crate::solve::bfs::Sweep;
+use crate::solve::bfs::Bfs;
 use crate::solve::hint::first_move;
 use crate::solve::pair::Pair;
 use crate::solve::{bounds, insertion, plans};
 
-fn scattered(pegs: Pegs, discs: usize, rng: &mut Rng) -> Position {
+fn random_position(pegs: Pegs, discs: usize, rng: &mut Rng) -> Position {
     let pegs: Vec<u8> = pegs.all().collect();
     Position { pegs: (0..discs).map(|_| *rng.pick(&pegs).unwrap()).collect() }
 }
 
 fn problem(count: u8, variant: Variant, discs: usize, rng: &mut Rng) -> (Hanoi, Position) {
     let pegs = Pegs { count, variant };
-    (Hanoi { pegs, ..Hanoi::new(scattered(pegs, discs, rng)) }, scattered(pegs, discs, rng))
+    (
+        Hanoi { pegs, ..Hanoi::new(random_position(pegs, discs, rng)) },
+        random_position(pegs, discs, rng),
+    )
 }
 
 fn replayed(hanoi: &Hanoi, start: &Position, moves: impl IntoIterator<Item = Move>) -> usize {
@@ -32,27 +35,28 @@ fn replayed(hanoi: &Hanoi, start: &Position, moves: impl IntoIterator<Item = Mov
 }
 
 #[test]
-fn searches_that_span_pages_agree_with_the_textbook() {
+fn searches_that_span_blocks_agree_with_the_textbook() {
     let (mut rng, budget) = (Rng::seeded(1), Budget::default());
     for (count, discs) in [(3, 10), (4, 9), (5, 7), (6, 6), (7, 6), (8, 6)] {
         for variant in Variant::ALL {
             let (hanoi, start) = problem(count, variant, discs, &mut rng);
-            let (sweep, goal) = (Sweep::new(hanoi.pegs, discs).unwrap(), &hanoi.goal.pegs);
-            let meeting = sweep.meet(&start.pegs, goal, &budget, &mut |_| Ok(())).unwrap();
+            let (bfs, goal) = (Bfs::new(hanoi.pegs, discs).unwrap(), &hanoi.goal.pegs);
+            let meeting = bfs.meet(&start.pegs, goal, &budget, &mut |_| Ok(())).unwrap();
             let textbook = Search::new(&hanoi, &start, &budget).bidirectional().unwrap();
             assert_eq!(meeting.distance, textbook.steps().unwrap().len());
-            let moves = sweep.moves(&start.pegs, &meeting, goal, &budget).unwrap();
+            let moves = bfs.moves(&start.pegs, &meeting, goal, &budget).unwrap();
             assert_eq!(replayed(&hanoi, &start, moves), meeting.distance);
         }
     }
 }
 
 #[test]
-fn a_whole_sweep_finds_each_position_once() {
+fn an_exhaustive_search_finds_each_position_once() {
     for variant in Variant::ALL {
         let (hanoi, _) = problem(5, variant, 7, &mut Rng::seeded(2));
-        let sweep = Sweep::new(hanoi.pegs, 7).unwrap();
-        let all = sweep.around(&hanoi.goal.pegs, (0, usize::MAX), 100_000, &Budget::default());
+        let bfs = Bfs::new(hanoi.pegs, 7).unwrap();
+        let all =
+            bfs.positions_near(&hanoi.goal.pegs, (0, usize::MAX), 100_000, &Budget::default());
         let all = all.unwrap().unwrap();
         let distinct: FxHashSet<_> = all.iter().map(|(pegs, _)| pegs).collect();
         assert_eq!([all.len(), distinct.len()], [5_usize.pow(7); 2]);
@@ -63,10 +67,10 @@ fn a_whole_sweep_finds_each_position_once() {
 fn the_work_on_a_known_pair_is_pinned() {
     let [start, goal] =
         ["ABCCCADCDDDACB", "CCCCBBCBAAACAA"].map(|pegs| pegs.parse::<Position>().unwrap().pegs);
-    let (sweep, mut effort) =
-        (Sweep::new(Pegs { count: 4, variant: Variant::Classic }, 14).unwrap(), 0);
-    let meeting = sweep.meet(&start, &goal, &Budget::default(), &mut |reach| {
-        effort = reach.effort;
+    let (bfs, mut effort) =
+        (Bfs::new(Pegs { count: 4, variant: Variant::Classic }, 14).unwrap(), 0);
+    let meeting = bfs.meet(&start, &goal, &Budget::default(), &mut |progress| {
+        effort = progress.effort;
         Ok(())
     });
     assert_eq!((meeting.unwrap().distance, effort), (63, 341_253));
@@ -103,7 +107,7 @@ fn quick_solutions_and_bounds_bracket_the_distance() {
     ] {
         let (hanoi, start) = problem(count, variant, discs, &mut rng);
         let pair = Pair::new(hanoi.pegs, &start.pegs, &hanoi.goal.pegs);
-        let meeting = Sweep::new(pair.pegs, pair.discs()).unwrap().meet(
+        let meeting = Bfs::new(pair.pegs, pair.discs()).unwrap().meet(
             pair.start,
             pair.goal,
             &budget,
@@ -118,7 +122,7 @@ fn quick_solutions_and_bounds_bracket_the_distance() {
             insertion::solve(pair, 20_000_000, 100_000, &budget).unwrap(),
         )];
         if variant == Variant::Classic {
-            let plan = plans::tuned(pair, &start.pegs, &budget);
+            let plan = plans::optimised(pair, &start.pegs, &budget);
             lengths.push(replayed(&hanoi, &start, unrolled(plan.runs(&BigUint::ZERO))));
         }
         assert!(

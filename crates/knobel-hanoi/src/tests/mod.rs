@@ -6,6 +6,7 @@ mod notation;
 mod random;
 mod streaming;
 mod three_pegs;
+mod typed;
 
 use std::ops::RangeInclusive;
 
@@ -38,15 +39,9 @@ fn problem(
 ) -> impl Strategy<Value = Problem> {
     pegs.prop_flat_map(move |pegs| (Just(pegs), discs(pegs))).prop_flat_map(move |(pegs, discs)| {
         let position = || {
-            let scattered = prop::collection::vec(0..pegs, discs);
-            prop_oneof![3 => scattered, 1 => (0..pegs).prop_map(move |peg| vec![peg; discs])]
-                .prop_map(|pegs| {
-                    pegs.iter()
-                        .map(|peg| char::from(b'A' + peg))
-                        .collect::<String>()
-                        .parse::<Position>()
-                        .unwrap()
-                })
+            let any = prop::collection::vec(0..pegs, discs);
+            prop_oneof![3 => any, 1 => (0..pegs).prop_map(move |peg| vec![peg; discs])]
+                .prop_map(|pegs| Position::new(pegs).unwrap())
         };
         (position(), position(), prop::sample::select(variants)).prop_map(
             move |(start, goal, variant)| {

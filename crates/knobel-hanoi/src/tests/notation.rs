@@ -13,11 +13,13 @@ proptest! {
     #[test]
     fn positions_and_moves_read_back(Problem { hanoi, pegs, start, .. } in problem(3..=8, &VARIANTS, |_| 1..=30)) {
         prop_assert_eq!(&start.to_string().parse::<Position>().unwrap(), &start);
-        let stack = |peg| (0..start.pegs().len()).rev().filter(|&disc| start.pegs()[disc] == peg).map(|disc| (disc + 1).to_string()).collect::<Vec<_>>().join(" ");
-        let answer = ask(&Request::new("hanoi", "play", (0..pegs).map(stack).collect::<Vec<_>>().join("/")));
+        let stacks: Vec<_> = (0..pegs).map(|peg| start.stack(peg)).collect();
+        prop_assert_eq!(&Position::from_stacks(&stacks).unwrap(), &start);
+        let stack = |discs: &Vec<usize>| discs.iter().map(usize::to_string).collect::<Vec<_>>().join(" ");
+        let answer = ask(&Request::new("hanoi", "play", stacks.iter().map(stack).collect::<Vec<_>>().join("/")));
         prop_assert_eq!([&answer["position"], &answer["pegs"]], [&json!(start.to_string()), &json!(pegs)]);
         for step in hanoi.moves(&start) {
-            prop_assert_eq!(hanoi.read_move(&start, &hanoi.write_move(&step)).unwrap(), step);
+            prop_assert_eq!(hanoi.read_move(&start, &step.to_string()).unwrap(), step);
             prop_assert!(hanoi.predecessors(&hanoi.after(&start, &step).unwrap()).contains(&start));
         }
     }

@@ -13,7 +13,7 @@ proptest! {
     #![proptest_config(config(200))]
 
     #[test]
-    fn any_window_starts_on_the_shortest_way(Problem { hanoi, start, .. } in problem(3..=3, &VARIANTS, |_| 1..=120), part: u64) {
+    fn any_window_starts_on_the_shortest_path(Problem { hanoi, start, .. } in problem(3..=3, &VARIANTS, |_| 1..=120), part: u64) {
         let (skip, position, length) = window(&hanoi, &start, part);
         prop_assert_eq!(hanoi.value(&position, &spent()).unwrap().distance, Some((length - skip).into()));
     }

@@ -1,66 +1,68 @@
-//! One breadth-first search, a layer at a time.
+//! Frontier search from one position, a layer at a time.
 //!
-//! Each page of the next layer is made from the same page of this one and from what arrives from
-//! its neighbours. So pages are independent tasks, and the result does not depend on the threads.
+//! Each block of the next layer is made from the same block of this one and from what arrives from
+//! its neighbours. So blocks are independent tasks, and the result does not depend on the threads.
 
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::mem;
 
+use knobel_core::internal::{hash_table_bytes, share};
 use knobel_core::{Budget, Limit, Reservation};
 use rustc_hash::FxHashMap;
 
-use super::layer::{Layer, Patch};
-use super::page::Page;
-use super::paging::{Key, Paging};
+use super::dense_block::DenseBlock;
+use super::layer::{Layer, SparseBlock};
+use super::layout::{Key, Layout};
 
 /// A thread takes about this many sources at a time.
 const BATCH: usize = 256;
-/// What it costs to visit a page, in the time that a word takes.
-const PAGE_EFFORT: usize = 8;
+/// The effort of visiting a block, where that of a word is 1.
+const BLOCK_EFFORT: usize = 8;
 
-/// What must not be found again.
-enum Behind {
+/// The closed set: what must not be found again.
+enum Closed {
     /// Where moves can be taken back, none leads farther back than the layer before.
     Layer(Layer),
-    Everything(FxHashMap<Key, Box<[u64]>>, Reservation),
+    All(FxHashMap<Key, Box<[u64]>>, Reservation),
 }
 
-/// A patch of this layer that bears on the page `key` of the next.
+/// A block of this layer that leads to the block `key` of the next.
 struct Source {
     key: Key,
-    patch: usize,
-    /// The link to that page, unless it is the patch's own.
-    link: Option<u8>,
+    block: usize,
+    /// The edge to that block, unless it is the block's own.
+    edge: Option<u8>,
 }
 
-pub(super) struct Wave<'a> {
-    paging: &'a Paging,
-    behind: Behind,
-    pub(super) front: Layer,
+pub(super) struct Frontier<'a> {
+    layout: &'a Layout,
+    closed: Closed,
+    pub(super) layer: Layer,
     pub(super) depth: usize,
     /// The work so far, in words.
     pub(super) effort: u64,
 }
 
-impl<'a> Wave<'a> {
+impl<'a> Frontier<'a> {
     pub(super) fn new(
-        paging: &'a Paging,
+        layout: &'a Layout,
         from: &[u8],
         is_reversible: bool,
         budget: &Budget,
     ) -> Result<Self, Limit> {
-        let (key, word) = paging.pack(from);
-        let front = Layer { patches: vec![Patch::new(paging, key, &[word])], memory: Vec::new() };
-        let behind = if is_reversible {
-            Behind::Layer(Layer::default())
+        let (key, word) = layout.pack(from);
+        let layer =
+            Layer { blocks: vec![SparseBlock::new(layout, key, &[word])], memory: Vec::new() };
+        let closed = if is_reversible {
+            Closed::Layer(Layer::default())
         } else {
-            Behind::Everything(FxHashMap::default(), budget.reserve(0)?)
+            Closed::All(FxHashMap::default(), budget.reserve(0)?)
         };
-        Ok(Self { paging, behind, front, depth: 0, effort: 0 })
+        Ok(Self { layout, closed, layer, depth: 0, effort: 0 })
     }
 
     pub(super) fn positions(&self) -> impl Iterator<Item = Vec<u8>> {
-        self.front.patches.iter().flat_map(|patch| {
-            patch.words.iter().flat_map(|&word| self.paging.unpack(patch.key, word))
+        self.layer.blocks.iter().flat_map(|block| {
+            block.words.iter().flat_map(|&word| self.layout.unpack(block.key, word))
         })
     }
 
@@ -73,52 +75,50 @@ impl<'a> Wave<'a> {
             batches.push(batch);
         }
 
-        let taken = AtomicUsize::new(0);
-        let work = || {
-            let (mut page, mut made) = (Page::new(self.paging), Vec::new());
-            while let Some(batch) = batches.get(taken.fetch_add(1, Relaxed)) {
+        let worth_threads = batches.len() > 2;
+        let shares = share(batches.into_iter(), worth_threads, budget, |queue| {
+            let (mut dense, mut made) = (DenseBlock::new(self.layout), Vec::new());
+            for batch in queue {
                 budget.check()?;
-                let patches = self.make(batch, &mut page);
-                let memory = budget.reserve(patches.iter().map(Patch::bytes).sum())?;
-                made.push((batch[0].key, patches, memory));
+                let blocks = self.expand(batch, &mut dense);
+                let memory = budget.reserve(blocks.iter().map(SparseBlock::bytes).sum())?;
+                made.push((batch[0].key, blocks, memory));
             }
-            Ok(made)
-        };
-        let shares = if batches.len() > 2 { budget.in_parallel(work) } else { vec![work()] };
-        let shares: Vec<_> = shares.into_iter().collect::<Result<_, Limit>>()?;
+            Ok::<_, Limit>(made)
+        })?;
         let mut made: Vec<_> = shares.into_iter().flatten().collect();
         made.sort_unstable_by_key(|&(key, ..)| key);
 
         let mut next = Layer::default();
-        next.patches.reserve_exact(made.iter().map(|(_, patches, _)| patches.len()).sum());
-        for (_, patches, memory) in made {
-            next.patches.extend(patches);
+        next.blocks.reserve_exact(made.iter().map(|(_, blocks, _)| blocks.len()).sum());
+        for (_, blocks, memory) in made {
+            next.blocks.extend(blocks);
             next.memory.push(memory);
         }
-        self.effort += (self.front.words() + PAGE_EFFORT * sources.len()) as u64;
+        self.effort += (self.layer.words() + BLOCK_EFFORT * sources.len()) as u64;
         self.depth += 1;
-        let left = std::mem::replace(&mut self.front, next);
-        self.leave_behind(left, budget)
+        let left = mem::replace(&mut self.layer, next);
+        self.close(left, budget)
     }
 
-    /// In the order of the pages that they bear on.
+    /// In the order of the blocks that they lead to.
     fn sources(&self, budget: &Budget) -> Result<(Vec<Source>, Reservation), Limit> {
-        let patches = &self.front.patches;
-        let most: usize = patches.iter().map(|patch| 1 + patch.exits.count_ones() as usize).sum();
-        let memory = budget.reserve(most * size_of::<Source>())?;
-        let mut sources = Vec::with_capacity(most);
-        for (patch, &Patch { key, exits, .. }) in patches.iter().enumerate() {
-            if patch % BATCH == 0 {
+        let blocks = &self.layer.blocks;
+        let max: usize = blocks.iter().map(|block| 1 + block.exits.count_ones() as usize).sum();
+        let memory = budget.reserve(max.saturating_mul(size_of::<Source>()))?;
+        let mut sources = Vec::with_capacity(max);
+        for (block, &SparseBlock { key, exits, .. }) in blocks.iter().enumerate() {
+            if block % BATCH == 0 {
                 budget.check()?;
             }
-            sources.push(Source { key, patch, link: None });
-            let links =
-                (0_u8..).take(self.paging.links.len()).filter(|link| exits >> link & 1 == 1);
-            sources.extend(links.filter_map(|link| {
+            sources.push(Source { key, block, edge: None });
+            let edges =
+                (0_u8..).take(self.layout.edges.len()).filter(|edge| exits >> edge & 1 == 1);
+            sources.extend(edges.filter_map(|edge| {
                 Some(Source {
-                    key: self.paging.page_across(key, link.into())?,
-                    patch,
-                    link: Some(link),
+                    key: self.layout.block_across(key, edge.into())?,
+                    block,
+                    edge: Some(edge),
                 })
             }));
         }
@@ -126,42 +126,45 @@ impl<'a> Wave<'a> {
         Ok((sources, memory))
     }
 
-    fn make(&self, batch: &[Source], page: &mut Page<'_>) -> Vec<Patch> {
-        let mut patches = Vec::new();
+    fn expand(&self, batch: &[Source], dense: &mut DenseBlock<'_>) -> Vec<SparseBlock> {
+        let mut blocks = Vec::new();
         for sources in batch.chunk_by(|one, next| one.key == next.key) {
             let (key, mut own) = (sources[0].key, &[][..]);
             for source in sources {
-                let words = &*self.front.patches[source.patch].words;
-                match source.link {
-                    Some(link) => page.add_arrivals(words, link.into()),
+                let words = &*self.layer.blocks[source.block].words;
+                match source.edge {
+                    Some(edge) => dense.add_arrivals(words, edge.into()),
                     None => own = words,
                 }
             }
-            page.add_neighbours(own);
-            page.remove(own);
-            match &self.behind {
-                Behind::Layer(layer) => page.remove(layer.page(key)),
-                Behind::Everything(pages, _) => {
-                    page.remove_page(pages.get(&key).map_or(&[], |seen| seen));
+            dense.add_neighbours(own);
+            dense.remove(own);
+            match &self.closed {
+                Closed::Layer(layer) => dense.remove(layer.block(key)),
+                Closed::All(blocks, _) => {
+                    dense.remove_dense(blocks.get(&key).map_or(&[], |seen| seen));
                 }
             }
-            let words = page.drain();
+            let words = dense.drain();
             if !words.is_empty() {
-                patches.push(Patch::new(self.paging, key, words));
+                blocks.push(SparseBlock::new(self.layout, key, words));
             }
         }
-        patches
+        blocks
     }
 
-    fn leave_behind(&mut self, layer: Layer, budget: &Budget) -> Result<(), Limit> {
-        let words = self.paging.page_words();
-        match &mut self.behind {
-            Behind::Layer(before) => *before = layer,
-            Behind::Everything(pages, memory) => {
-                for patch in &layer.patches {
-                    memory.grow_to((pages.len() + 1) * (words + 16) * size_of::<u64>(), budget)?;
-                    let seen = pages.entry(patch.key).or_insert_with(|| vec![0; words].into());
-                    patch.words.iter().for_each(|word| seen[usize::from(word.index)] |= word.bits);
+    fn close(&mut self, layer: Layer, budget: &Budget) -> Result<(), Limit> {
+        let words = self.layout.block_words();
+        match &mut self.closed {
+            Closed::Layer(before) => *before = layer,
+            Closed::All(blocks, memory) => {
+                for block in &layer.blocks {
+                    let is_full = blocks.len() == blocks.capacity();
+                    let table = hash_table_bytes::<(Key, Box<[u64]>)>(blocks.capacity(), is_full);
+                    let contents = (blocks.len() + 1).saturating_mul(words * size_of::<u64>());
+                    memory.grow_to(table.saturating_add(contents), budget)?;
+                    let seen = blocks.entry(block.key).or_insert_with(|| vec![0; words].into());
+                    block.words.iter().for_each(|word| seen[usize::from(word.index)] |= word.bits);
                 }
             }
         }

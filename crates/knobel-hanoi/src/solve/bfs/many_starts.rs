@@ -2,13 +2,13 @@
 
 use knobel_core::{Budget, Limit};
 
-use super::wave::Wave;
-use super::{Reach, Sweep};
+use super::frontier::Frontier;
+use super::{Bfs, Progress};
 
-/// If the first start alone takes more words than this, about a second, the crowd would take hours.
+/// If the first start alone takes more words than this, about a second, all would take hours.
 const MAX_EFFORT: u64 = 40_000_000;
 
-impl Sweep {
+impl Bfs {
     /// The distance from each of `starts` to `goal`, for as many as the budget allows.
     pub(crate) fn distances(
         &self,
@@ -17,7 +17,7 @@ impl Sweep {
         budget: &Budget,
     ) -> Vec<Option<usize>> {
         let mut distances = vec![None; starts.len()];
-        // Whoever asks again for one that is missing meets the limit too.
+        // The limit is not lost: a caller that asks again for a missing distance meets it too.
         let _ = self.measure(starts, goal, &mut distances, budget);
         distances
     }
@@ -30,39 +30,44 @@ impl Sweep {
         budget: &Budget,
     ) -> Result<(), Limit> {
         let Some(&first) = starts.first() else { return Ok(()) };
-        let go_on =
-            &mut |it: Reach| if it.effort < MAX_EFFORT { Ok(()) } else { Err(Limit::Effort) };
-        let whole = self.meet(first, goal, budget, go_on)?.distance;
+        let keep_going =
+            &mut |it: Progress| if it.effort < MAX_EFFORT { Ok(()) } else { Err(Limit::Effort) };
+        let whole = self.meet(first, goal, budget, keep_going)?.distance;
         distances[0] = Some(whole);
-        let wave_from = |start| Wave::new(&self.forwards, start, self.backwards.is_none(), budget);
-        let waves = starts.iter().copied().map(wave_from).collect::<Result<Vec<_>, _>>()?;
+        let frontier_from =
+            |start| Frontier::new(&self.forwards, start, self.backwards.is_none(), budget);
+        let frontiers = starts.iter().copied().map(frontier_from).collect::<Result<Vec<_>, _>>()?;
 
         // 1. The search from the goal serves every start, so it gets as much effort as all of
         //    theirs together. It notes the starts that it passes.
-        let (mut back, mut trial) = (self.wave_back(goal, budget)?, wave_from(first)?);
+        let (mut backward, mut trial) =
+            (self.backward_frontier(goal, budget)?, frontier_from(first)?);
         loop {
-            for (wave, distance) in waves.iter().zip(&mut *distances) {
-                if wave.front.shared_with(&back.front).is_some() {
-                    *distance = Some(back.depth);
+            for (frontier, distance) in frontiers.iter().zip(&mut *distances) {
+                if frontier.layer.first_common(&backward.layer).is_some() {
+                    *distance = Some(backward.depth);
                 }
             }
-            while trial.effort * (starts.len() as u64) < back.effort {
+            while trial.effort * (starts.len() as u64) < backward.effort {
                 trial.advance(budget)?;
-                if back.depth + trial.depth >= whole {
+                if backward.depth + trial.depth >= whole {
                     break;
                 }
             }
-            if back.depth + trial.depth >= whole {
+            if backward.depth + trial.depth >= whole {
                 break;
             }
-            back.advance(budget)?;
+            backward.advance(budget)?;
         }
 
-        // 2. Every other start lies beyond its last layer, which a shortest way must cross.
-        for (mut wave, distance) in waves.into_iter().zip(distances) {
-            while distance.is_none() && !wave.front.patches.is_empty() {
-                wave.advance(budget)?;
-                *distance = wave.front.shared_with(&back.front).map(|_| wave.depth + back.depth);
+        // 2. Every other start lies beyond its last layer, which a shortest path must cross.
+        for (mut frontier, distance) in frontiers.into_iter().zip(distances) {
+            while distance.is_none() && !frontier.layer.blocks.is_empty() {
+                frontier.advance(budget)?;
+                *distance = frontier
+                    .layer
+                    .first_common(&backward.layer)
+                    .map(|_| frontier.depth + backward.depth);
             }
         }
         Ok(())

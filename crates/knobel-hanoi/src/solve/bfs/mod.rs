@@ -1,43 +1,43 @@
 //! Bidirectional breadth-first search that moves 64 positions at a time.
 //!
-//! It keeps no way back, only the last layers, so a meeting gives the distance and a position half
-//! way. The moves come from searching each half in the same manner. That costs little, because
-//! half the distance holds a small fraction of the positions.
+//! It is a frontier search, which keeps only the last layers and no parents, so a meeting gives the
+//! distance and a position half way. The moves come by divide and conquer, from searching each half
+//! in the same manner. That costs little, because half the distance holds a small fraction of
+//! the positions.
 
-mod crowd;
+mod dense_block;
+mod frontier;
 mod layer;
-mod page;
-mod paging;
-mod wave;
-
-use paging::Paging;
-use wave::Wave;
+mod layout;
+mod many_starts;
 
 use knobel_core::{Budget, Limit};
 
+use self::frontier::Frontier;
+use self::layout::Layout;
 use crate::model::moves::{Move, Pegs};
 
 /// A position and its distance.
-type Measured = (Vec<u8>, usize);
+type PositionAt = (Vec<u8>, usize);
 
-/// The tables for one number of discs.
+/// The search for one number of discs, with its move tables.
 #[derive(Debug)]
-pub(crate) struct Sweep {
-    forwards: Paging,
-    /// Where it differs.
-    backwards: Option<Paging>,
+pub(crate) struct Bfs {
+    forwards: Layout,
+    /// Only if moves cannot be taken back.
+    backwards: Option<Layout>,
 }
 
 /// How far a search has come without a meeting.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Reach {
+pub(crate) struct Progress {
     /// Every solution is longer than this.
     pub(crate) depth: usize,
     /// The work so far, in words.
     pub(crate) effort: u64,
 }
 
-/// A position on a shortest way.
+/// A position on a shortest path.
 #[derive(Debug)]
 pub(crate) struct Meeting {
     pub(crate) distance: usize,
@@ -46,39 +46,40 @@ pub(crate) struct Meeting {
     depth: usize,
 }
 
-impl Sweep {
+impl Bfs {
     /// `None` if the discs are too many to pack.
     pub(crate) fn new(pegs: Pegs, discs: usize) -> Option<Self> {
-        let forwards = Paging::new(pegs, pegs.ways().collect(), discs)?;
-        let backwards = || Paging::new(pegs, pegs.ways().map(Move::reversed).collect(), discs);
+        let forwards = Layout::new(pegs, pegs.arcs().collect(), discs)?;
+        let backwards = || Layout::new(pegs, pegs.arcs().map(Move::reversed).collect(), discs);
         Some(Self { forwards, backwards: if pegs.is_reversible() { None } else { backwards() } })
     }
 
-    /// Searches from both ends. Before each layer, `go_on` may call it off.
+    /// Searches from both ends. Before each layer, `keep_going` may stop it.
     pub(crate) fn meet(
         &self,
         start: &[u8],
         goal: &[u8],
         budget: &Budget,
-        go_on: &mut dyn FnMut(Reach) -> Result<(), Limit>,
+        keep_going: &mut dyn FnMut(Progress) -> Result<(), Limit>,
     ) -> Result<Meeting, Limit> {
-        let mut ahead = Wave::new(&self.forwards, start, self.backwards.is_none(), budget)?;
-        let mut back = self.wave_back(goal, budget)?;
+        let mut forward = Frontier::new(&self.forwards, start, self.backwards.is_none(), budget)?;
+        let mut backward = self.backward_frontier(goal, budget)?;
         loop {
-            let distance = ahead.depth + back.depth;
-            let shared = ahead.front.shared_with(&back.front);
+            let distance = forward.depth + backward.depth;
+            let shared = forward.layer.first_common(&backward.layer);
             if let Some(position) =
                 shared.and_then(|(key, word)| self.forwards.unpack(key, word).next())
             {
-                return Ok(Meeting { distance, position, depth: ahead.depth });
+                return Ok(Meeting { distance, position, depth: forward.depth });
             }
-            go_on(Reach { depth: distance, effort: ahead.effort + back.effort })?;
+            keep_going(Progress { depth: distance, effort: forward.effort + backward.effort })?;
             // Keeping the efforts level also makes both sides move, so each half is shorter.
-            if ahead.effort <= back.effort { &mut ahead } else { &mut back }.advance(budget)?;
+            if forward.effort <= backward.effort { &mut forward } else { &mut backward }
+                .advance(budget)?;
         }
     }
 
-    /// The moves of a shortest way through `meeting`.
+    /// The moves of a shortest path through `meeting`.
     pub(crate) fn moves(
         &self,
         start: &[u8],
@@ -88,51 +89,51 @@ impl Sweep {
     ) -> Result<Vec<Move>, Limit> {
         let mut moves = Vec::with_capacity(meeting.distance);
         let Meeting { distance, position, depth } = meeting;
-        let (mut here, mut stops) =
+        let (mut here, mut waypoints) =
             (start.to_vec(), vec![(goal.to_vec(), *distance), (position.clone(), *depth)]);
-        while let Some((stop, depth)) = stops.pop() {
+        while let Some((waypoint, depth)) = waypoints.pop() {
             if depth > moves.len() + 1 {
-                let half = self.meet(&here, &stop, budget, &mut |_| Ok(()))?;
-                stops.extend([(stop, depth), (half.position, moves.len() + half.depth)]);
+                let half = self.meet(&here, &waypoint, budget, &mut |_| Ok(()))?;
+                waypoints.extend([(waypoint, depth), (half.position, moves.len() + half.depth)]);
             } else {
-                let changes = here.iter().zip(&stop).filter(|(from, to)| from != to);
+                let changes = here.iter().zip(&waypoint).filter(|(from, to)| from != to);
                 moves.extend(changes.map(|(&from, &to)| Move { from, to }));
-                here = stop;
+                here = waypoint;
             }
         }
         Ok(moves)
     }
 
-    /// The positions from `least` to `farthest` moves before `goal`, with their distances, nearest
-    /// first; or `None` if there are more than `most`.
-    pub(crate) fn around(
+    /// The positions from `min_distance` to `max_distance` moves before `goal`, with their distances, nearest
+    /// first; or `None` if there are more than `max`.
+    pub(crate) fn positions_near(
         &self,
         goal: &[u8],
-        (least, farthest): (usize, usize),
-        most: usize,
+        (min_distance, max_distance): (usize, usize),
+        max: usize,
         budget: &Budget,
-    ) -> Result<Option<Vec<Measured>>, Limit> {
-        let (mut wave, mut found, mut memory) =
-            (self.wave_back(goal, budget)?, Vec::new(), budget.reserve(0)?);
+    ) -> Result<Option<Vec<PositionAt>>, Limit> {
+        let (mut frontier, mut found, mut memory) =
+            (self.backward_frontier(goal, budget)?, Vec::new(), budget.reserve(0)?);
         loop {
-            if wave.depth >= least {
-                for position in wave.positions() {
-                    if found.len() == most {
+            if frontier.depth >= min_distance {
+                for position in frontier.positions() {
+                    if found.len() == max {
                         return Ok(None);
                     }
-                    memory.grow_to((found.len() + 1) * (goal.len() + 256), budget)?;
-                    found.push((position, wave.depth));
+                    memory.grow_to((found.len() + 1).saturating_mul(goal.len() + 256), budget)?;
+                    found.push((position, frontier.depth));
                 }
             }
-            if wave.depth >= farthest || wave.front.patches.is_empty() {
+            if frontier.depth >= max_distance || frontier.layer.blocks.is_empty() {
                 return Ok(Some(found));
             }
-            wave.advance(budget)?;
+            frontier.advance(budget)?;
         }
     }
 
-    fn wave_back(&self, goal: &[u8], budget: &Budget) -> Result<Wave<'_>, Limit> {
-        Wave::new(
+    fn backward_frontier(&self, goal: &[u8], budget: &Budget) -> Result<Frontier<'_>, Limit> {
+        Frontier::new(
             self.backwards.as_ref().unwrap_or(&self.forwards),
             goal,
             self.backwards.is_none(),

@@ -1,13 +1,22 @@
-//! Carrying a tower under the classic rule (Frame and Stewart, 1941).
+//! Transferring a tower under the classic rule (Frame and Stewart, 1941).
 //!
-//! Park the smallest discs on a spare peg, carry the others without that peg, and put the small
+//! Park the smallest discs on a spare peg, move the others without that peg, and put the small
 //! ones back on top. With the best split, the discs move 1, 2, 4, ... times from the largest up,
 //! and on p pegs C(r + p - 3, r) of them move 2^r times. This is shortest on three pegs and on four
 //! (Bousch, 2014). On more it is only believed to be.
+//!
+//! ```text
+//! 1                                       1
+//! 2                                       2
+//! 3          3 1          1   3           3
+//! 4          4 2          2   4           4
+//! A B C D    A B C D    A B C D     A B C D
+//! start      park       without B   unpark
+//! ```
 
 use num_bigint::BigUint;
 
-use super::leg::{Carrier, Leg, deduct, members};
+use super::transfer::{Recursion, Transfer, deduct, pegs_in};
 use crate::model::moves::Move;
 
 #[derive(Clone, Copy, Debug)]
@@ -41,28 +50,28 @@ fn ranks(mut discs: usize, pegs: u32) -> impl Iterator<Item = usize> {
     })
 }
 
-pub(super) fn moves(leg: Leg) -> BigUint {
-    tower_moves(leg.height, leg.pegs.count_ones())
+pub(super) fn moves(transfer: Transfer) -> BigUint {
+    tower_moves(transfer.height, transfer.pegs.count_ones())
 }
 
-impl Carrier for FrameStewart {
-    fn parts(&self, leg: Leg) -> Option<Vec<Leg>> {
-        let Leg { height, step: Move { from, to }, pegs } = leg;
-        let spare = members(pegs & !leg.step.pegs()).next().filter(|_| height > 1)?;
+impl Recursion for FrameStewart {
+    fn parts(&self, transfer: Transfer) -> Option<Vec<Transfer>> {
+        let Transfer { height, step: Move { from, to }, pegs } = transfer;
+        let spare = pegs_in(pegs & !transfer.step.pegs()).next().filter(|_| height > 1)?;
         let small = parked(height, pegs.count_ones());
         Some(vec![
-            Leg { height: small, step: Move { from, to: spare }, pegs },
-            Leg { height: height - small, pegs: pegs & !(1 << spare), ..leg },
-            Leg { height: small, step: Move { from: spare, to }, pegs },
+            Transfer { height: small, step: Move { from, to: spare }, pegs },
+            Transfer { height: height - small, pegs: pegs & !(1 << spare), ..transfer },
+            Transfer { height: small, step: Move { from: spare, to }, pegs },
         ])
     }
 
-    fn deduct(&mut self, left: &mut BigUint, leg: Leg) -> bool {
-        if leg.pegs.count_ones() > 3 {
-            return deduct(left, &moves(leg));
+    fn deduct(&mut self, left: &mut BigUint, transfer: Transfer) -> bool {
+        if transfer.pegs.count_ones() > 3 {
+            return deduct(left, &moves(transfer));
         }
         // 2^height - 1 may have 100,000 bits, and need seldom be written out.
-        let exponent = leg.height as u64;
+        let exponent = transfer.height as u64;
         *left += 1_u8;
         if left.bit(exponent) {
             left.set_bit(exponent, false);
@@ -75,7 +84,7 @@ impl Carrier for FrameStewart {
         true
     }
 
-    fn is_short(&self, leg: Leg) -> bool {
-        leg.height <= if leg.pegs.count_ones() > 3 { 48 } else { 13 }
+    fn is_short(&self, transfer: Transfer) -> bool {
+        transfer.height <= if transfer.pegs.count_ones() > 3 { 48 } else { 13 }
     }
 }

@@ -1,4 +1,4 @@
-//! A way between any two positions on four or more pegs, at any size. It is seldom the shortest.
+//! A plan between any two positions on four or more pegs, at any size. It is seldom the shortest.
 //!
 //! As in Frame-Stewart, the small discs are parked in a tower while the large ones move on the
 //! other pegs, which is the same problem with one peg fewer. But the tower buries the large discs
@@ -13,7 +13,7 @@ use rustc_hash::FxHashMap;
 
 use super::frame_stewart::parked;
 use super::hinz;
-use super::leg::{Leg, members};
+use super::transfer::{Transfer, pegs_in};
 use crate::model::moves::Move;
 
 /// What can be done with the tower on some peg, the most advanced first.
@@ -27,48 +27,55 @@ enum Phase {
     Gather,
 }
 
-/// Changes to the usual choices, for some numbers of discs and of pegs.
-pub(super) type Whims = FxHashMap<(usize, u32), Whim>;
+/// Changes to Frame-Stewart's split, for some numbers of discs and of pegs.
+pub(super) type SplitOverrides = FxHashMap<(usize, u32), SplitOverride>;
 
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Whim {
+pub(super) struct SplitOverride {
     /// How many more discs than Frame-Stewart to park.
     pub(super) parked: isize,
     /// Which peg to park on last, counting from the one that the goal uses least.
     pub(super) last: usize,
 }
 
-/// Adds the legs from `start` to `goal`, which use only the pegs whose bits are set in `pegs`.
-/// Every choice that it meets is entered in `whims`.
-pub(super) fn plan(start: &[u8], goal: &[u8], pegs: u8, whims: &mut Whims, legs: &mut Vec<Leg>) {
+/// Adds the transfers from `start` to `goal`, which use only the pegs whose bits are set in `pegs`.
+/// Every choice that it meets is entered in `overrides`.
+pub(super) fn plan(
+    start: &[u8],
+    goal: &[u8],
+    pegs: u8,
+    overrides: &mut SplitOverrides,
+    transfers: &mut Vec<Transfer>,
+) {
     if pegs.count_ones() == 3 {
-        return on_three_pegs(start, goal, pegs, legs);
+        return on_three_pegs(start, goal, pegs, transfers);
     }
     // The small discs are one more such problem, which a list of tasks keeps off the call stack.
-    let mut tasks = vec![Task::Solve(Stand::Given(start), Stand::Given(goal), start.len())];
+    let mut tasks =
+        vec![Task::Solve(Arrangement::Given(start), Arrangement::Given(goal), start.len())];
     while let Some(task) = tasks.pop() {
         match task {
-            Task::Add(more) => legs.extend(more),
+            Task::Add(more) => transfers.extend(more),
             Task::Solve(from, to, discs) => {
-                tasks.extend(split(from, to, discs, pegs, whims).into_iter().rev());
+                tasks.extend(split(from, to, discs, pegs, overrides).into_iter().rev());
             }
         }
     }
 }
 
 enum Task<'a> {
-    /// From where to where, for so many of the smallest discs.
-    Solve(Stand<'a>, Stand<'a>, usize),
-    Add(Vec<Leg>),
+    /// From where to where, for this many of the smallest discs.
+    Solve(Arrangement<'a>, Arrangement<'a>, usize),
+    Add(Vec<Transfer>),
 }
 
 #[derive(Clone, Copy)]
-enum Stand<'a> {
+enum Arrangement<'a> {
     Given(&'a [u8]),
     Tower(u8),
 }
 
-impl Stand<'_> {
+impl Arrangement<'_> {
     fn peg(self, disc: usize) -> u8 {
         match self {
             Self::Given(pegs) => pegs[disc],
@@ -82,50 +89,51 @@ impl Stand<'_> {
 }
 
 fn split<'a>(
-    mut from: Stand<'a>,
-    to: Stand<'a>,
+    mut from: Arrangement<'a>,
+    to: Arrangement<'a>,
     discs: usize,
     pegs: u8,
-    whims: &mut Whims,
+    overrides: &mut SplitOverrides,
 ) -> Vec<Task<'a>> {
     if (0..discs).all(|disc| from.peg(disc) == to.peg(disc)) {
         return Vec::new();
     }
     if let (Some(from), Some(to)) = (from.tower(discs), to.tower(discs)) {
-        return vec![Task::Add(vec![Leg { height: discs, step: Move { from, to }, pegs }])];
+        return vec![Task::Add(vec![Transfer { height: discs, step: Move { from, to }, pegs }])];
     }
-    let whim = *whims.entry((discs, pegs.count_ones())).or_default();
+    let chosen = *overrides.entry((discs, pegs.count_ones())).or_default();
     let small =
-        parked(discs, pegs.count_ones()).saturating_add_signed(whim.parked).clamp(1, discs - 1);
+        parked(discs, pegs.count_ones()).saturating_add_signed(chosen.parked).clamp(1, discs - 1);
     let [mut large, goal]: [Vec<u8>; 2] =
-        [from, to].map(|stand| (small..discs).map(|disc| stand.peg(disc)).collect());
-    let held =
-        |stand: &[u8], peg: u8| stand.iter().map(|&on| usize::from(on == peg)).sum::<usize>();
-    let mut by_use: Vec<u8> = members(pegs).collect();
+        [from, to].map(|arrangement| (small..discs).map(|disc| arrangement.peg(disc)).collect());
+    let held = |arrangement: &[u8], peg: u8| {
+        arrangement.iter().map(|&on| usize::from(on == peg)).sum::<usize>()
+    };
+    let mut by_use: Vec<u8> = pegs_in(pegs).collect();
     by_use.sort_by_cached_key(|&peg| held(&goal, peg));
-    let last = by_use[whim.last];
+    let last = by_use[chosen.last];
 
     let mut tasks = Vec::new();
     while large != goal {
-        let choices = members(pegs).map(|peg| {
+        let choices = pegs_in(pegs).map(|peg| {
             (phase(&large, &goal, peg, last), from.peg(small - 1) != peg, held(&large, peg), peg)
         });
         let Some((phase, .., parking)) = choices.min() else { break };
         let open = pegs & !(1 << parking);
-        let mut heaps = goal.iter().rev().copied().chain(members(pegs));
-        let heap = heaps.find(|&peg| peg != parking && peg != last).unwrap_or_default();
-        let aim = |home: u8| match phase {
+        let mut candidates = goal.iter().rev().copied().chain(pegs_in(pegs));
+        let gather_on = candidates.find(|&peg| peg != parking && peg != last).unwrap_or_default();
+        let target = |home: u8| match phase {
             Phase::Finish => home,
             Phase::Prepare if home == last => home,
-            Phase::Prepare | Phase::Gather => heap,
+            Phase::Prepare | Phase::Gather => gather_on,
         };
         let free = large.iter_mut().zip(&goal).filter(|(on, _)| **on != parking);
         let (before, after): (Vec<u8>, Vec<u8>) =
-            free.map(|(on, &home)| (std::mem::replace(on, aim(home)), *on)).unzip();
-        let mut legs = Vec::new();
-        plan(&before, &after, open, whims, &mut legs);
-        tasks.extend([Task::Solve(from, Stand::Tower(parking), small), Task::Add(legs)]);
-        from = Stand::Tower(parking);
+            free.map(|(on, &home)| (std::mem::replace(on, target(home)), *on)).unzip();
+        let mut transfers = Vec::new();
+        plan(&before, &after, open, overrides, &mut transfers);
+        tasks.extend([Task::Solve(from, Arrangement::Tower(parking), small), Task::Add(transfers)]);
+        from = Arrangement::Tower(parking);
     }
     tasks.push(Task::Solve(from, to, small));
     tasks
@@ -142,13 +150,16 @@ fn phase(large: &[u8], goal: &[u8], parking: u8, last: u8) -> Phase {
     }
 }
 
-fn on_three_pegs(start: &[u8], goal: &[u8], pegs: u8, legs: &mut Vec<Leg>) {
-    let names: Vec<u8> = members(pegs).collect();
-    let renumbered = |stand: &[u8]| -> Vec<u8> {
-        stand.iter().map(|&peg| u8::from(peg > names[0]) + u8::from(peg > names[1])).collect()
+fn on_three_pegs(start: &[u8], goal: &[u8], pegs: u8, transfers: &mut Vec<Transfer>) {
+    let names: Vec<u8> = pegs_in(pegs).collect();
+    let renumbered = |arrangement: &[u8]| -> Vec<u8> {
+        arrangement.iter().map(|&peg| u8::from(peg > names[0]) + u8::from(peg > names[1])).collect()
     };
-    legs.extend(hinz::shortest(&renumbered(start), &renumbered(goal)).0.into_iter().map(|leg| {
-        let [from, to] = [leg.step.from, leg.step.to].map(|peg| names[usize::from(peg)]);
-        Leg { step: Move { from, to }, pegs, ..leg }
-    }));
+    transfers.extend(hinz::shortest(&renumbered(start), &renumbered(goal)).0.into_iter().map(
+        |transfer| {
+            let [from, to] =
+                [transfer.step.from, transfer.step.to].map(|peg| names[usize::from(peg)]);
+            Transfer { step: Move { from, to }, pegs, ..transfer }
+        },
+    ));
 }

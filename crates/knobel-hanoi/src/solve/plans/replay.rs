@@ -1,20 +1,20 @@
-//! Playing legs on a position, each in a step or two however tall its tower.
+//! Playing transfers on a position, each in a step or two however tall its tower.
 
 use std::ops::Range;
 
-use super::leg::Leg;
+use super::transfer::Transfer;
 use crate::model::moves::MAX_PEGS;
 
-/// The peg of each disc after `legs`.
-pub(super) fn after(start: &[u8], legs: &[Leg]) -> Vec<u8> {
+/// The peg of each disc after `transfers`.
+pub(super) fn after(start: &[u8], transfers: &[Transfer]) -> Vec<u8> {
     // Each stack from the bottom up, as runs of consecutive discs.
     let mut stacks: [Vec<Range<usize>>; MAX_PEGS as usize] = Default::default();
     for (disc, &peg) in start.iter().enumerate().rev() {
         put(&mut stacks[usize::from(peg)], disc..disc + 1);
     }
     let mut lifted = Vec::new();
-    for leg in legs {
-        let (from, mut left) = (&mut stacks[usize::from(leg.step.from)], leg.height);
+    for transfer in transfers {
+        let (from, mut left) = (&mut stacks[usize::from(transfer.step.from)], transfer.height);
         while left > 0
             && let Some(run) = from.pop()
         {
@@ -23,7 +23,7 @@ pub(super) fn after(start: &[u8], legs: &[Leg]) -> Vec<u8> {
             left -= cut - run.start;
             lifted.push(run.start..cut);
         }
-        lifted.drain(..).rev().for_each(|run| put(&mut stacks[usize::from(leg.step.to)], run));
+        lifted.drain(..).rev().for_each(|run| put(&mut stacks[usize::from(transfer.step.to)], run));
     }
     let mut pegs = start.to_vec();
     for (peg, stack) in (0..).zip(stacks) {

@@ -6,14 +6,14 @@
 
 use num_bigint::BigUint;
 
-use super::leg::{Carrier, Leg, deduct};
+use super::transfer::{Recursion, Transfer, deduct};
 use crate::model::moves::{Move, Pegs, Variant, third};
 use crate::solve::pair::Pair;
 
 /// Knows what towers of one height cost, and steps from height to height. A table of all the
 /// heights would take gigabytes.
 #[derive(Clone, Debug)]
-pub(crate) struct Forced {
+pub(crate) struct Restricted {
     pegs: Pegs,
     height: usize,
     /// For a tower that goes one hop, and for one that goes two.
@@ -21,71 +21,74 @@ pub(crate) struct Forced {
 }
 
 /// How one disc gets to another peg.
-pub(crate) struct Passage {
+pub(crate) struct DiscPath {
     /// Where the smaller discs must stand at first, and where they stand at last.
     pub(crate) towers: Move,
-    pub(crate) legs: Vec<Leg>,
+    pub(crate) transfers: Vec<Transfer>,
 }
 
-impl Forced {
+impl Restricted {
     pub(crate) fn new(pegs: Pegs) -> Self {
         Self { pegs, height: 0, moves: [BigUint::ZERO, BigUint::ZERO] }
     }
 
-    /// The legs of the shortest solution.
-    pub(crate) fn shortest(&self, start: &[u8], goal: &[u8]) -> Vec<Leg> {
+    /// The transfers of the shortest solution.
+    pub(crate) fn shortest(&self, start: &[u8], goal: &[u8]) -> Vec<Transfer> {
         let Some(disc) = Pair::new(self.pegs, start, goal).discs().checked_sub(1) else {
             return Vec::new();
         };
-        let Passage { towers, legs: passage } = self.passage(disc, start[disc], goal[disc]);
-        let (mut legs, mut target) = (Vec::new(), towers.from);
+        let DiscPath { towers, transfers: disc_path } =
+            self.disc_path(disc, start[disc], goal[disc]);
+        let (mut transfers, mut target) = (Vec::new(), towers.from);
         for (disc, &peg) in start[..disc].iter().enumerate().rev() {
             let stacking;
             (target, stacking) = self.stacking(disc, peg, target);
-            legs.extend(stacking.into_iter().rev());
+            transfers.extend(stacking.into_iter().rev());
         }
-        legs.reverse();
-        legs.extend(passage);
+        transfers.reverse();
+        transfers.extend(disc_path);
         let mut tower = towers.to;
         for (disc, &home) in goal[..disc].iter().enumerate().rev() {
             if home != tower {
-                let Passage { towers, legs: passage } = self.passage(disc, tower, home);
-                legs.push(Leg::tower(disc, tower, towers.from));
-                legs.extend(passage);
+                let DiscPath { towers, transfers: disc_path } = self.disc_path(disc, tower, home);
+                transfers.push(Transfer::tower(disc, tower, towers.from));
+                transfers.extend(disc_path);
                 tower = towers.to;
             }
         }
-        legs
+        transfers
     }
 
-    pub(crate) fn passage(&self, disc: usize, from: u8, to: u8) -> Passage {
+    pub(crate) fn disc_path(&self, disc: usize, from: u8, to: u8) -> DiscPath {
         let (step, other) = (Move { from, to }, third(from, to));
         if self.pegs.allows(step) {
-            return Passage {
+            return DiscPath {
                 towers: Move { from: other, to: other },
-                legs: vec![Leg::disc(step)],
+                transfers: vec![Transfer::disc(step)],
             };
         }
-        let hops = [Move { from, to: other }, Move { from: other, to }].map(Leg::disc);
-        Passage {
+        let hops = [Move { from, to: other }, Move { from: other, to }].map(Transfer::disc);
+        DiscPath {
             towers: step.reversed(),
-            legs: vec![hops[0], Leg::tower(disc, to, from), hops[1]],
+            transfers: vec![hops[0], Transfer::tower(disc, to, from), hops[1]],
         }
     }
 
     /// To get `disc` and all the smaller ones onto `target`: where to gather those first, and the
-    /// legs from there.
-    pub(crate) fn stacking(&self, disc: usize, from: u8, target: u8) -> (u8, Vec<Leg>) {
+    /// transfers from there.
+    pub(crate) fn stacking(&self, disc: usize, from: u8, target: u8) -> (u8, Vec<Transfer>) {
         if from == target {
             return (target, Vec::new());
         }
-        let Passage { towers, mut legs } = self.passage(disc, from, target);
-        legs.push(Leg::tower(disc, towers.to, target));
-        (towers.from, legs)
+        let DiscPath { towers, mut transfers } = self.disc_path(disc, from, target);
+        transfers.push(Transfer::tower(disc, towers.to, target));
+        (towers.from, transfers)
     }
 
-    pub(crate) fn length(&mut self, legs: &[Leg]) -> BigUint {
-        legs.iter().fold(BigUint::ZERO, |length, &leg| self.with_moves(leg, |moves| length + moves))
+    pub(crate) fn length(&mut self, transfers: &[Transfer]) -> BigUint {
+        transfers.iter().fold(BigUint::ZERO, |length, &transfer| {
+            self.with_moves(transfer, |moves| length + moves)
+        })
     }
 
     /// The most moves that it can take to gather `discs` on `target`.
@@ -94,12 +97,12 @@ impl Forced {
         &self.towers(discs)[usize::from(is_far)]
     }
 
-    fn with_moves<T>(&mut self, leg: Leg, read: impl FnOnce(&BigUint) -> T) -> T {
-        let hops = self.pegs.hops(leg.step.from, leg.step.to);
-        if leg.height == 1 {
+    fn with_moves<T>(&mut self, transfer: Transfer, read: impl FnOnce(&BigUint) -> T) -> T {
+        let hops = self.pegs.hops(transfer.step.from, transfer.step.to);
+        if transfer.height == 1 {
             read(&hops.into())
         } else {
-            read(&self.towers(leg.height)[usize::from(hops - 1)])
+            read(&self.towers(transfer.height)[usize::from(hops - 1)])
         }
     }
 
@@ -128,21 +131,21 @@ impl Forced {
     }
 }
 
-impl Carrier for Forced {
-    fn parts(&self, Leg { height, step, .. }: Leg) -> Option<Vec<Leg>> {
+impl Recursion for Restricted {
+    fn parts(&self, Transfer { height, step, .. }: Transfer) -> Option<Vec<Transfer>> {
         if height == 1 && self.pegs.allows(step) {
             return None;
         }
-        let (first, mut legs) = self.stacking(height - 1, step.from, step.to);
-        legs.insert(0, Leg::tower(height - 1, step.from, first));
-        Some(legs)
+        let (first, mut transfers) = self.stacking(height - 1, step.from, step.to);
+        transfers.insert(0, Transfer::tower(height - 1, step.from, first));
+        Some(transfers)
     }
 
-    fn deduct(&mut self, left: &mut BigUint, leg: Leg) -> bool {
-        self.with_moves(leg, |moves| deduct(left, moves))
+    fn deduct(&mut self, left: &mut BigUint, transfer: Transfer) -> bool {
+        self.with_moves(transfer, |moves| deduct(left, moves))
     }
 
-    fn is_short(&self, leg: Leg) -> bool {
-        leg.height <= 8
+    fn is_short(&self, transfer: Transfer) -> bool {
+        transfer.height <= 8
     }
 }

@@ -1,4 +1,4 @@
-//! What plans are made of.
+//! What plans are made of: transfers of towers.
 
 use std::fmt::Debug;
 
@@ -6,16 +6,16 @@ use num_bigint::BigUint;
 
 use crate::model::moves::Move;
 
-/// Carries the top `height` discs of one peg to another.
+/// Moves the top `height` discs of one peg to another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Leg {
+pub(crate) struct Transfer {
     pub(super) height: usize,
     pub(super) step: Move,
     /// A bit for each peg that they may use, these two included.
     pub(super) pegs: u8,
 }
 
-impl Leg {
+impl Transfer {
     pub(super) fn disc(step: Move) -> Self {
         Self { height: 1, step, pegs: step.pegs() }
     }
@@ -30,24 +30,24 @@ impl Leg {
     }
 }
 
-/// A recursive way to carry a tower.
-pub(super) trait Carrier: Debug + Clone + Send + Sync + 'static {
-    /// The smaller legs that make up `leg`, in order; or `None` if it is one move.
-    fn parts(&self, leg: Leg) -> Option<Vec<Leg>>;
+/// A recursive algorithm for the transfer of a tower.
+pub(super) trait Recursion: Debug + Clone + Send + Sync + 'static {
+    /// The smaller transfers that make up `transfer`, in order; or `None` if it is one move.
+    fn parts(&self, transfer: Transfer) -> Option<Vec<Transfer>>;
 
-    /// Takes the moves of `leg` from `left`, if there are so many.
-    fn deduct(&mut self, left: &mut BigUint, leg: Leg) -> bool;
+    /// Takes the moves of `transfer` from `left`, if it has that many.
+    fn deduct(&mut self, left: &mut BigUint, transfer: Transfer) -> bool;
 
-    /// Whether `leg` takes no more than some thousands of moves.
-    fn is_short(&self, leg: Leg) -> bool;
+    /// Whether `transfer` takes no more than some thousands of moves.
+    fn is_short(&self, transfer: Transfer) -> bool;
 }
 
 /// The pegs whose bits are set.
-pub(super) fn members(pegs: u8) -> impl Iterator<Item = u8> + Clone {
+pub(super) fn pegs_in(pegs: u8) -> impl Iterator<Item = u8> + Clone {
     (0..8).filter(move |peg| pegs >> peg & 1 == 1)
 }
 
-/// Takes `amount` from `left`, if there is so much.
+/// Takes `amount` from `left`, if it has that much.
 pub(super) fn deduct(left: &mut BigUint, amount: &BigUint) -> bool {
     let is_enough = *left >= *amount;
     if is_enough {

@@ -53,9 +53,7 @@ impl Hanoi {
         let mut families = Vec::new();
         for disc in discs.filter(|&disc| disc < goal.len()) {
             for peg in (0..3).filter(|&peg| peg != goal[disc]) {
-                for hinz::Crossing { gather_on: tower, moves, .. } in
-                    hinz::crossings(goal, disc, peg)
-                {
+                for hinz::Ending { gather_on: tower, moves, .. } in hinz::endings(goal, disc, peg) {
                     if moves <= *distance && (distance - &moves).bits() <= disc as u64 {
                         families.push(Family { disc, peg, tower, gathering: distance - moves });
                     }
@@ -65,7 +63,7 @@ impl Hanoi {
         families
     }
 
-    fn measured(&self, position: Position) -> Sample<Self> {
+    fn with_distance(&self, position: Position) -> Sample<Self> {
         let distance = hinz::shortest(&position.pegs, &self.goal.pegs).1;
         (position, Some(distance.into()))
     }
@@ -76,7 +74,7 @@ impl Hanoi {
 }
 
 fn is_at(sample: &Sample<Hanoi>, distance: &BigUint) -> bool {
-    sample.1.as_ref().is_some_and(|measured| measured.value() == distance)
+    sample.1.as_ref().is_some_and(|with_distance| with_distance.value() == distance)
 }
 
 impl Hanoi {
@@ -87,24 +85,24 @@ impl Hanoi {
     ) -> Option<Sample<Self>> {
         let distance = self.within_reach(distances)?.pick(rng);
         if distance.is_zero() {
-            return Some(self.measured(self.goal.clone()));
+            return Some(self.with_distance(self.goal.clone()));
         }
         let families = self.families(&distance);
         let member = rng.pick(&families)?.member(&self.goal, || rng.up_to(1) == 1);
-        Some(self.measured(member)).filter(|sample| is_at(sample, &distance))
+        Some(self.with_distance(member)).filter(|sample| is_at(sample, &distance))
     }
 
     pub(super) fn list_classic(
         &self,
         distances: &Distances,
-        most: usize,
+        max: usize,
         budget: &Budget,
     ) -> Result<Option<Vec<Sample<Self>>>> {
         let Some(distances) = self.within_reach(distances) else { return Ok(Some(Vec::new())) };
         let (mut found, mut memory) = (Vec::new(), budget.reserve(0)?);
         let mut distance = distances.least().clone();
         if distance.is_zero() {
-            found.push(self.measured(self.goal.clone()));
+            found.push(self.with_distance(self.goal.clone()));
         }
         while distance <= *distances.most() {
             let mut seen = FxHashSet::default();
@@ -112,8 +110,7 @@ impl Hanoi {
                 let members = u32::try_from(family.gathering.count_ones())
                     .ok()
                     .and_then(|choices| 1_usize.checked_shl(choices));
-                let Some(members) =
-                    members.filter(|&members| members <= most && found.len() <= most)
+                let Some(members) = members.filter(|&members| members <= max && found.len() <= max)
                 else {
                     return Ok(None);
                 };
@@ -125,7 +122,7 @@ impl Hanoi {
                     budget.check()?;
                     let mut bits = (0..usize::BITS).map(|bit| index >> bit & 1 == 1);
                     let sample =
-                        self.measured(family.member(&self.goal, || bits.next() == Some(true)));
+                        self.with_distance(family.member(&self.goal, || bits.next() == Some(true)));
                     if is_at(&sample, &distance) && seen.insert(sample.0.clone()) {
                         found.push(sample);
                     }

@@ -1,7 +1,7 @@
 //! Random positions. Every position can be solved, so only a given distance takes any work.
 
 mod classic;
-mod forced;
+mod restricted;
 mod searched;
 
 use knobel_core::{Budget, Distances, Result, Rng, Sample, Sampler, search};
@@ -37,7 +37,7 @@ impl Sampler for Hanoi {
         };
         match (self.pegs.count, self.pegs.variant) {
             (3, Variant::Classic) => Ok(self.draw_classic(distances, rng)),
-            (3, _) => self.draw_forced(distances, rng, budget),
+            (3, _) => self.draw_restricted(distances, rng, budget),
             _ => self.draw_searched(distances, rng, budget),
         }
     }
@@ -46,16 +46,16 @@ impl Sampler for Hanoi {
         &self,
         _like: &Position,
         distances: Option<&Distances>,
-        most: usize,
+        max: usize,
         budget: &Budget,
     ) -> Result<Option<Vec<Sample<Self>>>> {
         let Some(distances) = distances else {
-            return search::positions_at(self, None, most, budget);
+            return search::positions_at(self, None, max, budget);
         };
         match (self.pegs.count, self.pegs.variant) {
-            (3, Variant::Classic) => self.list_classic(distances, most, budget),
-            (3, _) => self.list_forced(distances, most, budget),
-            _ => self.list_searched(distances, most, budget),
+            (3, Variant::Classic) => self.list_classic(distances, max, budget),
+            (3, _) => self.list_restricted(distances, max, budget),
+            _ => self.list_searched(distances, max, budget),
         }
     }
 }

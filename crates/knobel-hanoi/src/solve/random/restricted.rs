@@ -10,7 +10,7 @@ use num_traits::Zero;
 
 use crate::model::position::Position;
 use crate::model::rules::Hanoi;
-use crate::solve::plans::forced::Forced;
+use crate::solve::plans::restricted::Restricted;
 
 /// A position whose `open` smallest discs are yet to be placed.
 #[derive(Clone)]
@@ -24,36 +24,40 @@ struct Partial {
 
 struct Chooser<'a> {
     goal: &'a [u8],
-    forced: Forced,
-    least: BigUint,
-    most: BigUint,
+    restricted: Restricted,
+    min_distance: BigUint,
+    max_distance: BigUint,
 }
 
 impl Chooser<'_> {
     fn can_fit(&mut self, moves: &BigUint, open: usize, tower: u8) -> bool {
-        *moves <= self.most && moves + self.forced.farthest(open, tower) >= self.least
+        *moves <= self.max_distance
+            && moves + self.restricted.farthest(open, tower) >= self.min_distance
     }
 
     /// The choices for the largest misplaced disc.
     fn roots(&mut self, budget: &Budget) -> Result<Vec<Partial>> {
         let goal = self.goal;
-        let mut fewest_for = |moves: &BigUint| {
+        let mut min_discs_for = |moves: &BigUint| {
             (0..goal.len())
-                .find(|&discs| self.forced.farthest(discs, 0) >= moves)
+                .find(|&discs| self.restricted.farthest(discs, 0) >= moves)
                 .unwrap_or(goal.len())
         };
         // No solution is longer than a tower's longest. And a disc too large to be carried in so few
         // moves can be the misplaced one only if the goal has the discs in between in one tower.
-        let (first, last) = (fewest_for(&self.least).saturating_sub(2), fewest_for(&self.most) + 1);
+        let (first, last) = (
+            min_discs_for(&self.min_distance).saturating_sub(2),
+            min_discs_for(&self.max_distance) + 1,
+        );
         let beyond_tower = (last..goal.len()).find(|&disc| goal[disc] != goal[last]);
         let mut roots = Vec::new();
         for disc in (first..goal.len().min(last + 1)).chain(beyond_tower) {
             budget.check()?;
             for peg in (0..3).filter(|&peg| peg != goal[disc]) {
-                let tower = self.forced.passage(disc, peg, goal[disc]).towers.from;
+                let tower = self.restricted.disc_path(disc, peg, goal[disc]).towers.from;
                 let pegs = [&vec![tower; disc], &[peg][..], &goal[disc + 1..]].concat();
-                let legs = self.forced.shortest(&pegs, goal);
-                let moves = self.forced.length(&legs);
+                let transfers = self.restricted.shortest(&pegs, goal);
+                let moves = self.restricted.length(&transfers);
                 if self.can_fit(&moves, disc, tower) {
                     roots.push(Partial { pegs, open: disc, tower, moves });
                 }
@@ -66,8 +70,8 @@ impl Chooser<'_> {
     fn children(&mut self, partial: &Partial) -> Vec<Partial> {
         let (open, mut children) = (partial.open - 1, Vec::new());
         for peg in 0..3 {
-            let (tower, legs) = self.forced.stacking(open, peg, partial.tower);
-            let moves = self.forced.length(&legs) + &partial.moves;
+            let (tower, transfers) = self.restricted.stacking(open, peg, partial.tower);
+            let moves = self.restricted.length(&transfers) + &partial.moves;
             if self.can_fit(&moves, open, tower) {
                 let mut pegs = partial.pegs.clone();
                 pegs[open] = peg;
@@ -79,21 +83,22 @@ impl Chooser<'_> {
 }
 
 impl Hanoi {
-    pub(super) fn draw_forced(
+    pub(super) fn draw_restricted(
         &self,
         distances: &Distances,
         rng: &mut Rng,
         budget: &Budget,
     ) -> Result<Option<Sample<Self>>> {
-        let (goal, mut forced) = (&self.goal.pegs, Forced::new(self.pegs));
-        let Some(within_reach) = distances.up_to(forced.farthest(goal.len(), 0).clone()) else {
+        let (goal, mut restricted) = (&self.goal.pegs, Restricted::new(self.pegs));
+        let Some(within_reach) = distances.up_to(restricted.farthest(goal.len(), 0).clone()) else {
             return Ok(None);
         };
         let distance = within_reach.pick(rng);
         if distance.is_zero() {
             return Ok(Some((self.goal.clone(), Some(distance.into()))));
         }
-        let mut chooser = Chooser { goal, forced, least: distance.clone(), most: distance };
+        let mut chooser =
+            Chooser { goal, restricted, min_distance: distance.clone(), max_distance: distance };
         let mut choices = chooser.roots(budget)?;
         while !choices.is_empty() {
             budget.check()?;
@@ -106,18 +111,18 @@ impl Hanoi {
         Ok(None)
     }
 
-    pub(super) fn list_forced(
+    pub(super) fn list_restricted(
         &self,
         distances: &Distances,
-        most: usize,
+        max: usize,
         budget: &Budget,
     ) -> Result<Option<Vec<Sample<Self>>>> {
-        let (goal, forced) = (&self.goal.pegs, Forced::new(self.pegs));
+        let (goal, restricted) = (&self.goal.pegs, Restricted::new(self.pegs));
         let mut chooser = Chooser {
             goal,
-            forced,
-            least: distances.least().clone(),
-            most: distances.most().clone(),
+            restricted,
+            min_distance: distances.least().clone(),
+            max_distance: distances.most().clone(),
         };
         let (mut found, mut memory) = (Vec::new(), budget.reserve(0)?);
         if distances.least().is_zero() {
@@ -128,10 +133,10 @@ impl Hanoi {
             budget.check()?;
             // Each partial position has a way to be finished.
             let count = found.len() + to_do.len() + 1;
-            if count > most {
+            if count > max {
                 return Ok(None);
             }
-            memory.grow_to(count * (2 * goal.len() + 256), budget)?;
+            memory.grow_to(count.saturating_mul(2 * goal.len() + 256), budget)?;
             if partial.open == 0 {
                 found.push((Position { pegs: partial.pegs }, Some(partial.moves.into())));
             } else {

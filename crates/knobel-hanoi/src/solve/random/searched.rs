@@ -11,7 +11,7 @@ use num_traits::ToPrimitive;
 use crate::model::moves::Variant;
 use crate::model::position::Position;
 use crate::model::rules::Hanoi;
-use crate::solve::bfs::Sweep;
+use crate::solve::bfs::Bfs;
 use crate::solve::plans::frame_stewart::tower_moves;
 use crate::solve::proof::Proof;
 
@@ -31,7 +31,7 @@ impl Hanoi {
         };
         for scrambled in (1..discs).skip_while(is_too_few).chain([discs]) {
             let position = self.scrambled(scrambled, rng);
-            let plan = Proof::new(self, &position).settle(budget)?;
+            let plan = Proof::new(self, &position).prove(budget)?;
             let length = plan.length();
             if *length >= wanted {
                 return Ok(Some((plan.position_after(&(length - &wanted)), Some(wanted.into()))));
@@ -46,15 +46,15 @@ impl Hanoi {
     pub(super) fn list_searched(
         &self,
         distances: &Distances,
-        most: usize,
+        max: usize,
         budget: &Budget,
     ) -> Result<Option<Vec<Sample<Self>>>> {
-        let Some(sweep) = Sweep::new(self.pegs, self.goal.pegs.len()) else {
-            return search::positions_at(self, Some(distances), most, budget);
+        let Some(bfs) = Bfs::new(self.pegs, self.goal.pegs.len()) else {
+            return search::positions_at(self, Some(distances), max, budget);
         };
         let depths = [distances.least(), distances.most()]
             .map(|depth| depth.to_usize().unwrap_or(usize::MAX));
-        let found = sweep.around(&self.goal.pegs, depths.into(), most, budget)?;
+        let found = bfs.positions_near(&self.goal.pegs, depths.into(), max, budget)?;
         let sample = |(pegs, distance)| (Position { pegs }, Some(BigUint::from(distance).into()));
         Ok(found.map(|found| found.into_iter().map(sample).collect()))
     }
