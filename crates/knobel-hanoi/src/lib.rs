@@ -5,13 +5,14 @@
 //! use knobel::hanoi::{self, Position};
 //!
 //! let outcome = hanoi::solve(&Position::tower(2, 0)?)?;
-//! let moves: Vec<String> = outcome.solution().unwrap().iter().map(|step| step.to_string()).collect();
+//! let solution = outcome.solution().expect("every position can be solved");
+//! let moves: Vec<String> = solution.iter().map(|step| step.to_string()).collect();
 //! assert_eq!(moves, ["A-B", "A-C", "B-C"]);
 //! # Ok::<(), knobel::Error>(())
 //! ```
 //!
-//! [`solve()`] aims for a tower on the last peg. For another goal, more pegs, a [`Variant`], a limit
-//! on the search, or another question, make a [`Hanoi`].
+//! [`solve()`] aims for a tower on the last peg. For another goal, more pegs, a [`Variant`], a
+//! limit on the search, or another question, make a [`Hanoi`].
 //!
 //! ```
 //! # mod knobel { pub use {knobel_core::*, knobel_hanoi as hanoi}; }

@@ -41,7 +41,8 @@ const TEXTBOOK_EFFORT: usize = 2_000_000;
 /// this long.
 const MIN_GRACE: Duration = Duration::from_millis(50);
 
-/// The best solution and the best lower bound for one position. They prove it shortest if they meet.
+/// The best solution and the best lower bound for one position. They prove it shortest if they
+/// meet.
 pub(crate) struct Proof<'a> {
     hanoi: &'a Hanoi,
     start: &'a Position,

@@ -1,8 +1,8 @@
 //! One heap of Fibonacci Nim (Whinihan, 1963).
 //!
-//! Write the heap as a sum of Fibonacci numbers, no two of them neighbours. It is won if the smallest
-//! term may be taken: the next is over twice as large, so the opponent may not take that. In misère
-//! play the aim is to leave the last counter, which is normal play on a heap of one less.
+//! Write the heap as a sum of Fibonacci numbers, no two of them neighbours. It is won if the
+//! smallest term may be taken: the next is over twice as large, so the opponent may not take that.
+//! In misère play the aim is to leave the last counter, which is normal play on a heap of one less.
 
 use knobel_core::answer::Note;
 use knobel_core::{Budget, Limit};

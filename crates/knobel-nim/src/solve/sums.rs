@@ -1,8 +1,9 @@
 //! Games in which a move touches one heap, by Bouton's rule (1901) on the heaps' Grundy values.
 //!
-//! A heap's value is the mex of its options: the least that none of its moves leads to. In Nim it is
-//! the size. Add the values in binary without carrying. Every move changes this nim-sum, and from a
-//! sum that is not zero some move makes it zero. So whoever can hand over a zero sum moves last.
+//! A heap's value is the mex of its options: the least that none of its moves leads to. In Nim it
+//! is the size. Add the values in binary without carrying. Every move changes this nim-sum, and
+//! from a sum that is not zero some move makes it zero. So whoever can hand over a zero sum moves
+//! last.
 //!
 //! ```text
 //! heap 1   3   0 1 1        taking 2 from heap 1   1   0 0 1

@@ -1,9 +1,9 @@
 //! Wythoff's game (1907).
 //!
 //! The lost pairs are (⌊kφ⌋, ⌊kφ⌋ + k): each number is in one of them, and each difference belongs
-//! to one. So at most three moves win. In Fibonacci digits, multiplying by φ is a shift, which keeps
-//! all of this in whole numbers. In misère play, (0, 1) and (2, 2) stand for (0, 0) and (1, 2), and
-//! as they have the same numbers and differences, no other pair changes.
+//! to one. So at most three moves win. In Fibonacci digits, multiplying by φ is a shift, which
+//! keeps all of this in whole numbers. In misère play, (0, 1) and (2, 2) stand for (0, 0) and (1,
+//! 2), and as they have the same numbers and differences, no other pair changes.
 //!
 //! A move is that of a chess queen towards the corner, and `L` marks the lost pairs:
 //!

@@ -29,7 +29,7 @@ enum Closed {
 struct Source {
     key: Key,
     block: usize,
-    /// The edge to that block, unless it is the block's own.
+    /// The edge that leads there, unless the two keys are the same.
     edge: Option<u8>,
 }
 
@@ -104,9 +104,9 @@ impl<'a> Frontier<'a> {
     /// In the order of the blocks that they lead to.
     fn sources(&self, budget: &Budget) -> Result<(Vec<Source>, Reservation), Limit> {
         let blocks = &self.layer.blocks;
-        let max: usize = blocks.iter().map(|block| 1 + block.exits.count_ones() as usize).sum();
-        let memory = budget.reserve(max.saturating_mul(size_of::<Source>()))?;
-        let mut sources = Vec::with_capacity(max);
+        let count: usize = blocks.iter().map(|block| 1 + block.exits.count_ones() as usize).sum();
+        let memory = budget.reserve(count.saturating_mul(size_of::<Source>()))?;
+        let mut sources = Vec::with_capacity(count);
         for (block, &SparseBlock { key, exits, .. }) in blocks.iter().enumerate() {
             if block % BATCH == 0 {
                 budget.check()?;

@@ -64,10 +64,8 @@ impl Bfs {
         for (mut frontier, distance) in frontiers.into_iter().zip(distances) {
             while distance.is_none() && !frontier.layer.blocks.is_empty() {
                 frontier.advance(budget)?;
-                *distance = frontier
-                    .layer
-                    .first_common(&backward.layer)
-                    .map(|_| frontier.depth + backward.depth);
+                let met = frontier.layer.first_common(&backward.layer);
+                *distance = met.map(|_| frontier.depth + backward.depth);
             }
         }
         Ok(())

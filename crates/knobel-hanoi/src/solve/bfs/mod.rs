@@ -74,8 +74,8 @@ impl Bfs {
             }
             keep_going(Progress { depth: distance, effort: forward.effort + backward.effort })?;
             // Keeping the efforts level also makes both sides move, so each half is shorter.
-            if forward.effort <= backward.effort { &mut forward } else { &mut backward }
-                .advance(budget)?;
+            let side = if forward.effort <= backward.effort { &mut forward } else { &mut backward };
+            side.advance(budget)?;
         }
     }
 
@@ -104,8 +104,8 @@ impl Bfs {
         Ok(moves)
     }
 
-    /// The positions from `min_distance` to `max_distance` moves before `goal`, with their distances, nearest
-    /// first; or `None` if there are more than `max`.
+    /// The positions from `min_distance` to `max_distance` moves before `goal`, with their
+    /// distances, nearest first; or `None` if there are more than `max`.
     pub(crate) fn positions_near(
         &self,
         goal: &[u8],

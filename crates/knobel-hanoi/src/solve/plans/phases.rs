@@ -6,8 +6,9 @@
 //! the plan is Frame-Stewart's.
 //!
 //! Taking the first move of a fresh plan, again and again, reaches the goal. The split and each
-//! phase's aim depend only on the goal and the parking peg; the large discs' phase never falls back;
-//! and while they wait, the tower's peg changes at most once, to where its largest disc has come.
+//! phase's aim depend only on the goal and the parking peg; the large discs' phase never falls
+//! back; and while they wait, the tower's peg changes at most once, to where its largest disc has
+//! come.
 
 use rustc_hash::FxHashMap;
 

@@ -1,7 +1,7 @@
 //! From a plan to its moves, starting anywhere.
 //!
-//! The transfers still to do are a stack. Reaching move K means dropping whole transfers and splitting the
-//! one that K falls in, which takes a step for each disc and none for each move.
+//! The transfers still to do are a stack. Reaching move K means dropping whole transfers and
+//! splitting the one that K falls in, which takes a step for each disc and none for each move.
 
 use knobel_core::{Route, Run};
 use num_bigint::BigUint;
@@ -23,7 +23,8 @@ pub(super) struct PlannedRoute<C> {
 }
 
 impl<C: Recursion> PlannedRoute<C> {
-    /// The transfers that make up the first `skip` moves, in order, and the stack of those after them.
+    /// The transfers that make up the first `skip` moves, in order, and the stack of those after
+    /// them.
     fn split_at(&self, skip: &BigUint) -> (Vec<Transfer>, Vec<Transfer>) {
         let (mut done, mut to_do) =
             (Vec::new(), self.transfers.iter().rev().copied().collect::<Vec<_>>());

@@ -42,7 +42,8 @@ impl Family {
 }
 
 impl Hanoi {
-    /// Between them these hold every position at `distance`, and some that the other plan brings nearer.
+    /// Between them these hold every position at `distance`, and some that the other plan brings
+    /// nearer.
     fn families(&self, distance: &BigUint) -> Vec<Family> {
         let goal = &self.goal.pegs;
         let bits = usize::try_from(distance.bits()).unwrap_or(usize::MAX);

@@ -43,8 +43,9 @@ impl Chooser<'_> {
                 .find(|&discs| self.restricted.farthest(discs, 0) >= moves)
                 .unwrap_or(goal.len())
         };
-        // No solution is longer than a tower's longest. And a disc too large to be carried in so few
-        // moves can be the misplaced one only if the goal has the discs in between in one tower.
+        // No solution is longer than a tower's longest. And a disc too large to be carried in so
+        // few moves can be the misplaced one only if the goal has the discs in between in one
+        // tower.
         let (first, last) = (
             min_discs_for(&self.min_distance).saturating_sub(2),
             min_discs_for(&self.max_distance) + 1,

@@ -1,8 +1,8 @@
 //! Random positions at an exact distance, on four or more pegs.
 //!
-//! Ever more of the goal's small discs are scrambled, until the position is far enough. Its shortest
-//! solution then passes through a position at each smaller distance. The search breaks ties in a
-//! fixed order, so a seed gives the same positions whatever the threads.
+//! Ever more of the goal's small discs are scrambled, until the position is far enough. Its
+//! shortest solution then passes through a position at each smaller distance. The search breaks
+//! ties in a fixed order, so a seed gives the same positions whatever the threads.
 
 use knobel_core::{Budget, Distances, Result, Rng, Sample, search};
 use num_bigint::BigUint;

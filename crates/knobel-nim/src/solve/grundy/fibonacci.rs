@@ -1,9 +1,9 @@
 //! The Grundy values of Fibonacci heaps, for every limit.
 //!
 //! A higher limit only adds moves, so a heap's value rises with its limit in a few steps. To find
-//! them, it is enough to know for each value the least take that leads to it. A heap m that has some
-//! value at the limits from a to b is an option of that value for the interval of heaps from m + a/2
-//! to m + b/2. The least take from a heap is to the largest m whose interval holds it.
+//! them, it is enough to know for each value the least take that leads to it. A heap m that has
+//! some value at the limits from a to b is an option of that value for the interval of heaps from m
+//! + a/2 to m + b/2. The least take from a heap is to the largest m whose interval holds it.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;

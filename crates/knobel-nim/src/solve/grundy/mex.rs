@@ -96,8 +96,8 @@ impl OptionValues {
     }
 
     /// Looks for a split that reaches `target`. It tries the `preferred` smaller parts, then those
-    /// below them, then the rest: some values are reached only through a few early heaps. This stores
-    /// nothing on the way, so the compiler can compare many splits at once.
+    /// below them, then the rest: some values are reached only through a few early heaps. This
+    /// stores nothing on the way, so the compiler can compare many splits at once.
     pub fn find(
         &mut self,
         target: u16,

@@ -1,9 +1,9 @@
 //! Proving that Grundy values repeat for ever, by the test of Guy and Smith (1956).
 //!
 //! Say the values repeat every p from the heap n, and no move takes more than t. Without splits, a
-//! value depends on the t before it, so t repeats prove all the rest. With splits, let them repeat up
-//! to 2n + 2p + t. The larger part of any later heap is then at least n + p, and can be made smaller
-//! by p without changing its value: each heap's moves match those of the heap p below.
+//! value depends on the t before it, so t repeats prove all the rest. With splits, let them repeat
+//! up to 2n + 2p + t. The larger part of any later heap is then at least n + p, and can be made
+//! smaller by p without changing its value: each heap's moves match those of the heap p below.
 
 use knobel_core::{Budget, Limit};
 
@@ -46,7 +46,7 @@ pub(super) fn prove(code: &Code, values: &[u16], budget: &Budget) -> Result<Opti
     }
     let _memory = budget.reserve((longest + 1).saturating_mul(size_of::<u32>()))?;
     // The Z algorithm, from the end: for each shift, how many of the last values match those that
-    // lie so much earlier. `known` is the shift whose match goes back farthest, and how far.
+    // lie that much earlier. `known` is the shift whose match goes back farthest, and how far.
     let back = |place: usize| values[count - 1 - place];
     let (mut matches, mut known) = (Vec::with_capacity(longest + 1), (0, 0));
     matches.push(0_u32);

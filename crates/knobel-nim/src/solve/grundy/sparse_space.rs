@@ -4,10 +4,10 @@
 //! reached, it is enough to try the few splits with a rare part (see `classes`). A rare value is
 //! nearly always reached, and one split shows it.
 //!
-//! Both are done for a block of heaps at a time (see `bit_planes`). For a common value the probes are
-//! all the rare parts. For a rare value they are learned: a split that had to be searched for is
-//! likely to serve later heaps too. What is left for each heap alone is the parts that the planes
-//! cannot reach, and the rare values that no probe found.
+//! Both are done for a block of heaps at a time (see `bit_planes`). For a common value the probes
+//! are all the rare parts. For a rare value they are learned: a split that had to be searched for
+//! is likely to serve later heaps too. What is left for each heap alone is the parts that the
+//! planes cannot reach, and the rare values that no probe found.
 
 use knobel_core::internal::ones;
 use knobel_core::{Budget, Limit};

@@ -19,12 +19,9 @@ use crate::solve::sums::HeapValues;
 
 /// What [`grundy`] is asked for. The default is the heaps up to 100.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct GrundyOptions {
-    /// The last heap.
-    pub up_to: u64,
-    /// Whether to compute every value from its moves, even after a period is proved.
-    pub compute_all: bool,
+    pub(crate) up_to: u64,
+    pub(crate) compute_all: bool,
 }
 
 impl Default for GrundyOptions {
@@ -34,13 +31,13 @@ impl Default for GrundyOptions {
 }
 
 impl GrundyOptions {
-    /// Sets [`up_to`](Self::up_to).
+    /// Makes this the last heap.
     #[must_use]
     pub fn with_up_to(self, up_to: u64) -> Self {
         Self { up_to, ..self }
     }
 
-    /// Sets [`compute_all`](Self::compute_all).
+    /// Computes every value from its moves, even after a period is proved.
     #[must_use]
     pub fn with_compute_all(self, compute_all: bool) -> Self {
         Self { compute_all, ..self }

@@ -50,7 +50,8 @@ fn assert_as_defined(rule: &str, last: usize) {
 
 #[test]
 fn the_sparse_space_method_gives_the_values_of_the_definition() {
-    // With and without a sparse space, with the heap's parity in the mask, and with rare heaps late.
+    // With and without a sparse space, with the heap's parity in the mask, and with rare heaps
+    // late.
     for rule in
         ["0.6", "0.16", "0.104", "0.106", "0.127", "0.354", "0.007", "4.3", "4.045", "grundy"]
     {

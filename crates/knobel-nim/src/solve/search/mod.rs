@@ -1,8 +1,8 @@
 //! Memoised search, for the positions that no theorem decides.
 //!
 //! A position is won if one move leads to a lost one, so the work lies in finding that move early.
-//! Bouton's rule on the Grundy values is no proof in misère play, but it is a good heuristic, and sets
-//! the order in which moves are tried. The stack is the search's own: games can be very long.
+//! Bouton's rule on the Grundy values is no proof in misère play, but it is a good heuristic, and
+//! sets the order in which moves are tried. The stack is the search's own: games can be very long.
 
 mod transpositions;
 

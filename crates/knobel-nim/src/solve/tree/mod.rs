@@ -16,14 +16,12 @@ use crate::model::position::Position;
 
 /// What [`tree`] is asked for.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct TreeOptions {
-    /// Whether heaps in another order make another position. By default they do not.
-    pub order: Order,
+    pub(crate) order: Order,
 }
 
 impl TreeOptions {
-    /// Sets [`order`](Self::order).
+    /// Says whether heaps in another order make another position. By default they do not.
     #[must_use]
     pub fn with_order(mut self, order: Order) -> Self {
         self.order = order;
