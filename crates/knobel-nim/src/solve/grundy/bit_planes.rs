@@ -34,7 +34,7 @@ pub(super) struct Part {
 pub(super) struct Probes([Vec<(u32, u16)>; 8]);
 
 impl Probes {
-    /// Adds a part that is [within reach](Planes::reaches).
+    /// Adds a part that is [within reach](BitPlanes::reaches).
     pub fn add(&mut self, Part { gap, value }: Part) {
         let back = u32::try_from(gap.div_ceil(8)).unwrap_or(u32::MAX);
         self.0[gap.wrapping_neg() % 8].push((back, value));
