@@ -18,6 +18,8 @@ mod model;
 mod solve;
 #[cfg(test)]
 mod testing;
+#[cfg(test)]
+mod tests;
 
 pub use io::parse::Symbols;
 pub use io::setup::Setup;

@@ -7,8 +7,6 @@ mod compare;
 mod graphs;
 mod heuristics;
 mod input;
-mod peg;
-mod peg_certificates;
 
 use proptest::test_runner::{Config, RngSeed};
 

@@ -5,9 +5,11 @@
 
 use std::collections::{BTreeMap, BTreeSet, HashSet};
 
-use knobel::answer::Note;
-use knobel::{Budget, Request, Rng};
+use knobel_core::answer::Note;
+use knobel_core::{Answer, Budget, Request, Rng};
 use serde_json::{Value as Json, json};
+
+use crate::GAME;
 
 /// A row and a column, from zero.
 type Hole = (i64, i64);
@@ -120,10 +122,10 @@ impl Puzzle {
     }
 }
 
-fn solve(position: &str, settings: &[(&str, &str)]) -> knobel::Answer {
+fn solve(position: &str, settings: &[(&str, &str)]) -> Answer {
     let start = Request::new("peg", "solve", position);
     let request = settings.iter().fold(start, |request, &(name, value)| request.with(name, value));
-    knobel::run(&request, &Budget::default()).unwrap()
+    GAME.run(&request, &Budget::default()).unwrap()
 }
 
 /// The certificate of an answer, once it has been checked.

@@ -3,9 +3,10 @@
 use std::collections::HashSet;
 use std::time::Duration;
 
-use knobel::peg::Setup;
-use knobel::{Budget, Notation, Request, Rules, Solver, Tables, search};
+use knobel_core::{Budget, Notation, Request, Rules, Solver, Tables, search};
 use serde_json::{Value as Json, json};
+
+use crate::{GAME, Setup};
 
 fn request(verb: &str, position: &str, settings: &[(&str, &str)]) -> Request {
     settings.iter().fold(Request::new("peg", verb, position), |request, &(name, value)| {
@@ -14,7 +15,7 @@ fn request(verb: &str, position: &str, settings: &[(&str, &str)]) -> Request {
 }
 
 fn ask_within(budget: &Budget, verb: &str, position: &str, settings: &[(&str, &str)]) -> Json {
-    json!(knobel::run(&request(verb, position, settings), budget).unwrap())
+    json!(GAME.run(&request(verb, position, settings), budget).unwrap())
 }
 
 fn ask(verb: &str, position: &str, settings: &[(&str, &str)]) -> Json {
@@ -22,7 +23,7 @@ fn ask(verb: &str, position: &str, settings: &[(&str, &str)]) -> Json {
 }
 
 fn complaint(verb: &str, position: &str, settings: &[(&str, &str)]) -> String {
-    knobel::run(&request(verb, position, settings), &Budget::default()).unwrap_err().to_string()
+    GAME.run(&request(verb, position, settings), &Budget::default()).unwrap_err().to_string()
 }
 
 /// Solves a problem, and hands the answer to `verify` as a batch line would.
@@ -33,7 +34,7 @@ fn assert_solved(position: &str, settings: &[(&str, &str)]) {
     assert_eq!(answer["status"], "solved", "{position} {settings:?}");
     let length = answer["length"].to_string();
     let verified = json!(
-        knobel::run(&request("verify", "", &[]).overlaid(answer), &Budget::default()).unwrap()
+        GAME.run(&request("verify", "", &[]).overlaid(answer), &Budget::default()).unwrap()
     );
     assert_eq!((&verified["status"], verified["length"].to_string()), (&json!("solved"), length));
 }
@@ -72,10 +73,10 @@ fn the_english_centre_is_the_finish_where_the_class_allows_it() {
 #[test]
 fn the_french_centre_is_explained_and_better_starts_are_offered() {
     let answer =
-        knobel::run(&request("solve", "french", &[("vacate", "d4")]), &Budget::default()).unwrap();
+        GAME.run(&request("solve", "french", &[("vacate", "d4")]), &Budget::default()).unwrap();
     assert!(json!(answer)["reason"].as_str().unwrap().contains("here they are 12, 12, 12"));
     let advice = "Starts that can be solved: c1, d2, d3 and their mirror images.\n\
-                  Try: knobel peg solve french `vacate` c1";
+                  Try: `position=french` `vacate=c1`";
     assert!(answer.presentation.notes.contains(&advice.into()));
 }
 
@@ -83,7 +84,7 @@ fn the_french_centre_is_explained_and_better_starts_are_offered() {
 fn vacating_all_gives_each_start_once() {
     let starts = |position, finish| {
         let all = request("solve", position, &[("vacate", "all"), ("finish", finish)]);
-        knobel::game("peg").unwrap().expand(&all, &Budget::default()).unwrap().unwrap().len()
+        GAME.expand(&all, &Budget::default()).unwrap().unwrap().len()
     };
     assert_eq!(
         [starts("english", "any"), starts("triangle5", "any"), starts("triangle5", "a1")],
@@ -95,7 +96,7 @@ fn vacating_all_gives_each_start_once() {
 fn holes_can_be_numbered() {
     let numbered = [("notation", "numbers"), ("occupied", "2,4,3"), ("finish", "6")];
     let answer =
-        knobel::run(&request("solve", "triangle5", &numbered), &Budget::default()).unwrap();
+        GAME.run(&request("solve", "triangle5", &numbered), &Budget::default()).unwrap();
     assert_eq!(json!(answer)["moves"], json!(["4-1-6"]));
     assert_eq!(answer.presentation.narration, ["4 jumps over 2 to 1, then over 3 to 6"]);
     assert!(complaint("verify", "triangle5", &[("moves", "4-1")]).contains("`notation=numbers`"));
@@ -265,5 +266,5 @@ fn a_graded_answer_gives_the_shortest_length_and_reads_back() {
         panic!("an answer is an object")
     };
     assert_eq!(graded["shortest"], 10);
-    knobel::run(&request("solve", "", &[]).overlaid(graded), &Budget::default()).unwrap();
+    GAME.run(&request("solve", "", &[]).overlaid(graded), &Budget::default()).unwrap();
 }

@@ -1,0 +1,4 @@
+//! The game as a whole, through requests.
+
+mod certificates;
+mod requests;
