@@ -2,34 +2,93 @@
 //!
 //! ```
 //! # mod knobel { pub use {knobel_core::*, knobel_peg as peg}; }
-//! use knobel::peg::Setup;
-//! use knobel::{Budget, Notation, Solver};
+//! use knobel::peg::{self, Position};
 //!
-//! let (rules, start) = Setup::default().read("oo.o")?;
-//! let outcome = rules.solve(&start, &Budget::default())?;
-//! let jumps: Vec<String> = outcome.solution().unwrap().iter().map(|jump| rules.write_move(&jump)).collect();
-//! assert_eq!(jumps, ["a1-c1", "d1-b1"]);
+//! let start: Position = "oo.o".parse()?;
+//! let outcome = peg::solve(&start)?;
+//! let jumps = outcome.solution().unwrap();
+//! assert_eq!(start.board().display(jumps).to_string(), "a1-c1 d1-b1");
+//! assert_eq!(peg::count(&start)?.total(), 1_u8.into());
 //! # Ok::<(), knobel::Error>(())
 //! ```
+//!
+//! A [`Position`] is parsed from a picture or a name, or made from data on a [`Board`]. For another
+//! [`Goal`], more [`Options`] or a [`Budget`] of your own, make a [`Solitaire`]:
+//!
+//! ```
+//! # mod knobel { pub use {knobel_core::*, knobel_peg as peg}; }
+//! use knobel::peg::{Board, Goal, Options, Position, Solitaire};
+//! use knobel::{Budget, Solver};
+//!
+//! let board = Board::triangle(5)?;
+//! let start = Position::with_vacancies(&board, [(0, 0)])?;
+//! let goal = Goal::in_hole(board.hole(0, 0)?);
+//! let rules = Solitaire::new(&board, goal)?.with_options(Options::SHORTEST)?;
+//!
+//! let outcome = rules.solve(&start, &Budget::default().with_threads(2))?;
+//! let moves = board.display(outcome.solution().unwrap()).to_string();
+//! assert_eq!(moves.split(' ').count(), 10);
+//! # Ok::<(), knobel::Error>(())
+//! ```
+//!
+//! A [`Setup`] makes both from text, with the settings that a request has.
 
 mod census;
 mod io;
 mod model;
 mod solve;
 #[cfg(test)]
-mod testing;
-#[cfg(test)]
 mod tests;
 
-pub use io::parse::Symbols;
-pub use io::setup::Setup;
-pub use model::board::{Board, Hole, Jump};
-pub use model::lattice::Lattice;
-pub use model::naming::Naming;
-pub use model::options::Options;
-pub use model::position::Position;
-pub use model::rules::Solitaire;
-pub use solve::layers::Counts;
+use knobel_core::{Budget, Game, Outcome, Result, Solver};
+
+pub use self::io::parse::Symbols;
+pub use self::io::setup::Setup;
+pub use self::model::board::Board;
+pub use self::model::counts::Counts;
+pub use self::model::goal::Goal;
+pub use self::model::hole::{Hole, Jump};
+pub use self::model::lattice::Lattice;
+pub use self::model::naming::Naming;
+pub use self::model::options::Options;
+pub use self::model::position::Position;
+pub use self::model::rules::Solitaire;
 
 /// The game as requests reach it. Its verbs are compiled here, once, and not in each caller.
-pub static GAME: knobel_core::Game = knobel_core::Game::of::<Solitaire>();
+pub static GAME: Game = Game::of::<Solitaire>();
+
+/// Plays `start` to [the usual goal](Solitaire::for_position) under the default [`Budget`], or says
+/// why that cannot be done.
+///
+/// ```
+/// # mod knobel { pub use {knobel_core::*, knobel_peg as peg}; }
+/// use knobel::peg::{self, Board, Position};
+///
+/// let english = Position::with_vacancies(&Board::english(), [(3, 3)])?;
+/// assert_eq!(peg::solve(&english)?.solution().unwrap().iter().count(), 31);
+/// let french = Position::with_vacancies(&Board::french(), [(3, 3)])?;
+/// assert!(peg::solve(&french)?.reason().unwrap().starts_with("No single peg can be left."));
+/// # Ok::<(), knobel::Error>(())
+/// ```
+///
+/// # Errors
+/// As for [`Solver::solve`].
+pub fn solve(start: &Position) -> Result<Outcome<Solitaire>> {
+    Solitaire::for_position(start).solve(start, &Budget::default())
+}
+
+/// Counts the sequences of jumps that play `start` to [the usual goal](Solitaire::for_position),
+/// under the default [`Budget`].
+///
+/// ```
+/// # mod knobel { pub use {knobel_core::*, knobel_peg as peg}; }
+/// let counts = knobel::peg::count(&"triangle5".parse()?)?;
+/// assert_eq!((counts.total(), counts.by_finish.len()), (29_760_u32.into(), 4));
+/// # Ok::<(), knobel::Error>(())
+/// ```
+///
+/// # Errors
+/// As for [`Solitaire::count`].
+pub fn count(start: &Position) -> Result<Counts> {
+    Solitaire::for_position(start).count(start, &Budget::default())
+}

@@ -11,8 +11,8 @@ use std::error::Error;
 use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
-use knobel::peg::{Jump, Setup, Solitaire};
-use knobel::{Budget, Count, Notation, Request, Rules, Solver};
+use knobel::peg::Setup;
+use knobel::{Budget, Count, Request, Solver};
 
 const USAGE: &str = "usage: peg_records [--seconds N] [--gigabytes N] [--threads N] PART...
 A part is english, french, triangles (sides 4 to 7), triangleN, or one problem, as in french:c1-e7.";
@@ -59,8 +59,8 @@ impl Record {
         let outcome = rules.solve(&start, &budget)?;
         eprintln!("{board}:{vacancy}-{finish} took {:.1} s", began.elapsed().as_secs_f64());
 
-        let moves =
-            outcome.solution().map(|found| written(&rules, &found.iter().collect::<Vec<_>>()));
+        let written = outcome.solution().map(|jumps| rules.board().display(jumps).to_string());
+        let moves = written.map(|it| it.split_whitespace().map(str::to_owned).collect::<Vec<_>>());
         let bound = outcome.lower_bound.as_ref().and_then(Count::to_usize);
         Ok(bound.or(moves.as_ref().map(Vec::len)).map(|lower_bound| Self { lower_bound, moves }))
     }
@@ -76,11 +76,6 @@ impl Record {
     fn solution(&self) -> String {
         self.moves.as_ref().map_or(String::new(), |moves| format!("`{}`", moves.join(" ")))
     }
-}
-
-fn written(rules: &Solitaire, jumps: &[Jump]) -> Vec<String> {
-    let moves = jumps.chunk_by(|earlier, later| rules.continues(earlier, later));
-    moves.map(|chain| rules.write_chain(chain)).collect()
 }
 
 fn print_problems(board: &str, problems: &[(&str, &str)], limits: &Limits) -> Result<()> {

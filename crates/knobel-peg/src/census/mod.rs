@@ -4,68 +4,64 @@
 mod jumps;
 mod ranks;
 
-use std::sync::Arc;
-
-use self::jumps::Jumps;
-use self::ranks::{Codes, Linear, WORD_BITS};
-use knobel_core::Notation;
 use knobel_core::census::{Kind, Method, Numbering, Space, Tally, Word};
 use knobel_core::internal::{Crossing, Heads, ones};
 
-use crate::model::board::{Board, Hole};
-use crate::model::span::{Holes, set_of};
-use crate::model::symmetry::Symmetry;
-use crate::{Position, Solitaire};
+use self::jumps::Jumps;
+use self::ranks::{Codes, WORD_BITS};
+use crate::model::bitboard::{Bitboard, Fixed};
+use crate::model::board::Board;
+use crate::model::byte_table::LinearMap;
+use crate::model::picture;
+use crate::model::position::Position;
+use crate::model::rules::Solitaire;
+use crate::model::span::ClassIndex;
+use crate::model::symmetry::{Symmetries, Symmetry};
 
 pub(crate) fn method(rules: &Solitaire, start: &Position) -> Method<Position> {
-    let pegs: Vec<Hole> = start.pegs().collect();
-    let symmetries = rules.board.symmetries().iter().filter(|symmetry| symmetry.keeps(&pegs));
-    if rules.board.size() <= Holes::BITS as usize {
-        return Method::numbered(Pegs::new(rules, start, &symmetries.collect::<Vec<_>>()));
+    let symmetries = rules.board.symmetries().iter().filter(|symmetry| symmetry.keeps(&start.bits));
+    if rules.board.size() <= u64::MAX_HOLES {
+        return Method::numbered(Pegs::new(&rules.board, start, &symmetries.collect::<Vec<_>>()));
     }
-    let (board, symmetries) = (Arc::clone(&rules.board), symmetries.cloned().collect::<Vec<_>>());
-    let is_least = move |position: &Position| {
-        let image =
-            |it: &Symmetry| Position::occupying(&board, position.pegs().map(|h| it.image(h)));
-        symmetries[1..].iter().all(|symmetry| *position <= image(symmetry))
-    };
-    Method::listed_with_symmetry(Kind::Graded, is_least)
+    let symmetries = Symmetries::new(symmetries);
+    let is_canonical = move |it: &Position| symmetries.canonical(&it.bits) == it.bits;
+    Method::listed_with_symmetry(Kind::Graded, is_canonical)
 }
 
 struct Pegs {
     name: String,
-    board: Arc<Board>,
-    start: Holes,
+    board: Board,
+    start: u64,
     codes: Codes,
     jumps: Jumps,
-    mirrors: Vec<Mirror>,
+    symmetries: Vec<CodeSymmetry>,
     heads: Heads,
     /// For each kept head and each jump that changes it, where the jump arrives.
     crossings: Vec<Vec<Vec<Crossing>>>,
 }
 
 /// A symmetry of the start, on codes.
-struct Mirror {
+struct CodeSymmetry {
     /// The code of the image of some pegs.
-    code: Linear,
+    code: LinearMap,
     /// How that code differs between each bit of a word and bit 0.
     offsets: [u64; 64],
     /// All the bits in which an offset differs from its own bit's number.
     spread: u64,
 }
 
-impl Mirror {
-    fn new(board: &Board, symmetry: &Symmetry, codes: &Codes) -> Self {
-        let images = board.holes().map(|hole| codes.code(set_of([symmetry.image(hole)])));
-        let code = Linear::new(&images.collect::<Vec<_>>());
-        let offsets: [u64; 64] = std::array::from_fn(|bit| code.of(codes.change(bit as u64)));
+impl CodeSymmetry {
+    fn new(board: &Board, symmetry: &Symmetry, codes: &ClassIndex) -> Self {
+        let images = board.holes().map(|hole| codes.index(u64::of([symmetry.image(hole)])));
+        let code = LinearMap::new(images);
+        let offsets: [u64; 64] = std::array::from_fn(|bit| code.apply(&codes.change(bit as u64)));
         let spread = offsets.iter().zip(0..).fold(0, |spread, (offset, bit)| spread | offset ^ bit);
         Self { code, offsets, spread }
     }
 
     /// How many of the positions `bits` of the word with this code and these pegs are their own images.
-    fn fixed(&self, code: u64, pegs: Holes, bits: u64) -> u64 {
-        let difference = self.code.of(pegs) ^ code;
+    fn fixed(&self, code: u64, pegs: u64, bits: u64) -> u64 {
+        let difference = self.code.apply(&pegs) ^ code;
         if difference & !self.spread != 0 {
             return 0;
         }
@@ -75,19 +71,20 @@ impl Mirror {
 
 #[expect(clippy::cast_possible_truncation, reason = "a head has eight bits")]
 impl Pegs {
-    fn new(rules: &Solitaire, position: &Position, symmetries: &[&Symmetry]) -> Self {
-        let (board, start) = (&rules.board, set_of(position.pegs()));
+    fn new(board: &Board, position: &Position, symmetries: &[&Symmetry]) -> Self {
+        let start = position.to_bitboard();
         let codes = Codes::new(board, start, symmetries);
-        let jumps = Jumps::new(board, &codes);
-        let mirrors: Vec<_> = symmetries.iter().map(|it| Mirror::new(board, it, &codes)).collect();
+        let jumps = Jumps::new(board, &codes.class);
+        let symmetries: Vec<_> =
+            symmetries.iter().map(|it| CodeSymmetry::new(board, it, &codes.class)).collect();
 
         let head_of = |code: u64| code.unbounded_shr(codes.head_shift as u32) as usize;
         let image = |symmetry: usize, head: usize| {
-            let pegs = codes.pegs((head as u64).unbounded_shl(codes.head_shift as u32));
-            head_of(mirrors[symmetry].code.of(pegs))
+            let pegs = codes.class.pegs((head as u64).unbounded_shl(codes.head_shift as u32));
+            head_of(symmetries[symmetry].code.apply(&pegs))
         };
-        let count = 1 << codes.head_bits();
-        let heads = Heads::new(count, mirrors.len(), |symmetry, head| {
+        let count = 1 << codes.head_bits;
+        let heads = Heads::new(count, symmetries.len(), |symmetry, head| {
             (0..count).find(|&source| image(symmetry, source) == head).unwrap_or(head)
         });
         let crossings_of = |&from: &usize| {
@@ -97,15 +94,15 @@ impl Pegs {
             };
             jumps.changes().map(arrivals).collect()
         };
-        let picture = rules.write_position(position);
+        let picture = picture::write(board, position);
         Self {
             name: format!("peg from {picture} on the {} lattice", board.lattice().name()),
-            board: Arc::clone(board),
+            board: board.clone(),
             start,
             crossings: heads.kept().iter().map(crossings_of).collect(),
             codes,
             jumps,
-            mirrors,
+            symmetries,
             heads,
         }
     }
@@ -133,10 +130,10 @@ impl Pegs {
         if crossing.symmetry == 0 {
             return reached.push(Word { index: self.index(crossing.head, code), bits });
         }
-        let mirror = &self.mirrors[crossing.symmetry];
-        let first = mirror.code.of(self.codes.pegs(code & !63));
+        let symmetry = &self.symmetries[crossing.symmetry];
+        let first = symmetry.code.apply(&self.codes.class.pegs(code & !63));
         reached.extend(ones(bits).map(|bit| {
-            let code = first ^ mirror.offsets[bit % 64];
+            let code = first ^ symmetry.offsets[bit % 64];
             Word { index: self.index(crossing.head, code), bits: 1 << (code % 64) }
         }));
     }
@@ -156,11 +153,11 @@ impl Space for Pegs {
     }
 
     fn width(&self) -> u32 {
-        self.codes.width()
+        self.codes.width
     }
 
     fn start(&self) -> u64 {
-        let code = self.codes.code(self.start);
+        let code = self.codes.class.index(self.start);
         let head = self.heads.number((code >> WORD_BITS >> self.body_bits()) as usize);
         64 * self.index(head, code) + code % 64
     }
@@ -168,7 +165,7 @@ impl Space for Pegs {
     fn expand(&self, words: &[Word], reached: &mut Vec<Word>) {
         for word in words {
             let (head, code) = self.split(word.index);
-            self.jumps.each(self.codes.pegs(code), word.bits, |jump, change, bits| {
+            self.jumps.each(self.codes.class.pegs(code), word.bits, |jump, change, bits| {
                 if change >> WORD_BITS >> self.body_bits() == 0 {
                     return reached.push(Word { index: word.index ^ change >> WORD_BITS, bits });
                 }
@@ -184,9 +181,10 @@ impl Space for Pegs {
         for word in words {
             let (head, code) = self.split(word.index);
             // Only a symmetry that keeps the head can keep the position.
-            let mirrors = self.heads.stabiliser(head)[1..].iter().map(|&it| &self.mirrors[it]);
+            let stabiliser =
+                self.heads.stabiliser(head)[1..].iter().map(|&it| &self.symmetries[it]);
             let fixed: u64 =
-                mirrors.map(|it| it.fixed(code, self.codes.pegs(code), word.bits)).sum();
+                stabiliser.map(|it| it.fixed(code, self.codes.class.pegs(code), word.bits)).sum();
             let weight = self.heads.weight(head);
             tally += Tally::new(weight * word.count(), weight * (word.count() + fixed));
         }
@@ -194,13 +192,13 @@ impl Space for Pegs {
     }
 
     fn symmetries(&self) -> Option<u64> {
-        Some(self.mirrors.len() as u64)
+        Some(self.symmetries.len() as u64)
     }
 }
 
 impl Numbering<Position> for Pegs {
     fn position(&self, rank: u64) -> Position {
-        let pegs = self.codes.pegs(self.split(rank / 64).1 | (rank % 64));
-        Position::occupying(&self.board, ones(pegs).map(Hole::new))
+        let pegs = self.codes.class.pegs(self.split(rank / 64).1 | (rank % 64));
+        Position::occupying(&self.board, pegs.holes())
     }
 }

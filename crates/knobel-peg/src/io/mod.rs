@@ -1,10 +1,8 @@
-//! Reading and writing: notation, pictures, settings and explanations.
+//! Reading and writing: notation, pictures, settings and answers.
 
-pub(crate) mod classics;
-pub(crate) mod count_report;
-pub(crate) mod explain;
-pub(crate) mod names;
-pub(crate) mod notation;
+mod count;
+mod names;
+mod notation;
 pub(crate) mod parse;
-pub(crate) mod playable;
+mod playable;
 pub(crate) mod setup;

@@ -4,10 +4,10 @@ use knobel_core::internal::{closest, list};
 use knobel_core::text::{is_number, quoted};
 use knobel_core::{Budget, Error, Result};
 
-use super::classics::{CLASSICS, ENGLISH, board_of};
 use super::parse;
-use crate::model::board::{Board, Hole, LONGEST_SIDE};
-use crate::model::lattice::{Lattice, Place};
+use crate::model::board::Board;
+use crate::model::classics::CLASSICS;
+use crate::model::hole::Hole;
 use crate::model::position::Position;
 
 /// The side of the 15-hole triangle, whose classic problem leaves the top hole empty.
@@ -30,14 +30,6 @@ const SET_UPS: [(&str, &str); 6] = [
     ("rhombus", "##.o./##ooo/.ooooo./ooo.ooo/.ooooo./##ooo/##.o."),
 ];
 
-fn triangle(side: usize) -> Board {
-    board_of(Lattice::Triangular, (1..=side).map(|length| 0..length))
-}
-
-fn rectangle(rows: usize, columns: usize) -> Board {
-    board_of(Lattice::Square, std::iter::repeat_n(0..columns, rows))
-}
-
 /// The board that `text` names, with its pegs if the name settles them; or `None` for a picture.
 pub(crate) fn look_up(text: &str) -> Result<Option<(Board, Option<Position>)>> {
     let typed = text.trim();
@@ -49,7 +41,7 @@ pub(crate) fn look_up(text: &str) -> Result<Option<(Board, Option<Position>)>> {
         ALIASES.iter().find(|(alias, _)| *alias == lower).map_or(lower.as_str(), |(_, name)| name);
     if let Some(classic) = CLASSICS.iter().find(|classic| classic.name == name) {
         let (board, (row, column)) = (classic.board(), classic.vacancy);
-        let start = Position::vacating(&board, board.hole_at(Place::from_indices(row, column)));
+        let start = Position::vacating(&board, [board.hole(row, column)?]);
         return Ok(Some((board, Some(start))));
     }
     if let Some((_, drawn)) = SET_UPS.iter().find(|(set_up, _)| *set_up == name) {
@@ -58,23 +50,20 @@ pub(crate) fn look_up(text: &str) -> Result<Option<(Board, Option<Position>)>> {
         return Ok(Some((board, Some(start))));
     }
     if let Some(digits) = name.strip_prefix("triangle").filter(|digits| is_number(digits)) {
-        let side = side(digits)?;
-        let board = triangle(side);
+        let side = side(digits);
+        let board = Board::triangle(side)?;
         let start = (side == CLASSIC_TRIANGLE).then(|| Position::vacating(&board, [Hole::new(0)]));
         return Ok(Some((board, start)));
     }
     match name.split_once('x').filter(|(rows, columns)| is_number(rows) && is_number(columns)) {
-        Some((rows, columns)) => Ok(Some((rectangle(side(rows)?, side(columns)?), None))),
+        Some((rows, columns)) => Ok(Some((Board::rectangle(side(rows), side(columns))?, None))),
         None => Ok(None),
     }
 }
 
-fn side(digits: &str) -> Result<usize> {
-    match digits.parse() {
-        Ok(0) => Err(Error::input("a board needs at least one row and one column")),
-        Ok(side @ ..=LONGEST_SIDE) => Ok(side),
-        _ => Err(parse::too_large()),
-    }
+/// Digits that do not fit are too large for a board anyway.
+fn side(digits: &str) -> usize {
+    digits.parse().unwrap_or(usize::MAX)
 }
 
 /// The complaint about `text`, if it looks more like a mistyped name than a picture.
@@ -93,27 +82,6 @@ pub(crate) fn misspelt(text: &str) -> Option<Error> {
     Some(Error::input(format!("{} is not a board; {advice}", quoted(typed))))
 }
 
-/// The name of a board that has one.
-pub(crate) fn name_of(board: &Board) -> Option<String> {
-    if let Some(classic) =
-        CLASSICS.iter().find(|classic| classic.is(board) && classic.board() == *board)
-    {
-        return Some(classic.name.to_owned());
-    }
-    let (row, column) = board.places().last()?.indices();
-    let (rows, columns) = (row + 1, column + 1);
-    let mut places = board.places().iter().map(|place| place.indices());
-    let (name, holes, inside) = match board.lattice() {
-        Lattice::Square => {
-            (format!("{rows}x{columns}"), rows * columns, places.all(|(_, at)| at < columns))
-        }
-        Lattice::Triangular => {
-            (format!("triangle{rows}"), rows * (rows + 1) / 2, places.all(|(row, at)| at <= row))
-        }
-    };
-    (inside && holes == board.size()).then_some(name)
-}
-
 /// A board's name as a sentence has it.
 pub(crate) fn in_prose(name: &str) -> &str {
     match name {
@@ -122,9 +90,4 @@ pub(crate) fn in_prose(name: &str) -> &str {
         "wiegleb" => "Wiegleb",
         other => other,
     }
-}
-
-/// The centre, if this is the English board, however it was drawn.
-pub(crate) fn english_centre(board: &Board) -> Option<Hole> {
-    ENGLISH.is(board).then(|| Hole::new(board.size() / 2))
 }

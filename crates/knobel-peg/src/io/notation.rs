@@ -5,12 +5,13 @@ use knobel_core::scene::{Cell, Gesture, Guide, Look, Piece, Scene};
 use knobel_core::text::{counted, quoted};
 use knobel_core::{Error, Notation, Result};
 
-use super::{names, parse};
-use crate::model::board::{Hole, Jump};
+use super::names;
+use crate::model::hole::Jump;
 use crate::model::lattice::Lattice;
 use crate::model::naming::Naming;
 use crate::model::position::Position;
 use crate::model::rules::Solitaire;
+use crate::model::{classics, picture};
 
 /// Parts holes that are written together, as in `d2d4`.
 fn apart(mut text: &str) -> impl Iterator<Item = &str> {
@@ -25,10 +26,6 @@ fn apart(mut text: &str) -> impl Iterator<Item = &str> {
 }
 
 impl Solitaire {
-    pub(crate) fn name(&self, hole: Hole) -> String {
-        self.naming.write(&self.board, hole)
-    }
-
     fn read_jump(&self, from: &str, to: &str) -> Result<Jump> {
         let (from, to) = (self.naming.read(&self.board, from)?, self.naming.read(&self.board, to)?);
         self.board.jump(from, to).ok_or_else(|| {
@@ -42,12 +39,12 @@ impl Notation for Solitaire {
     const STEP_NOUN: &'static str = "jump";
 
     fn write_position(&self, position: &Position) -> String {
-        parse::write(&self.board, position)
+        picture::write(&self.board, position)
     }
 
     fn settings(&self) -> Fields {
         let mut settings = Fields::new();
-        let finish = self.finish.map_or_else(|| "any".to_owned(), |hole| self.name(hole));
+        let finish = self.finish().map_or_else(|| "any".to_owned(), |hole| self.name(hole));
         settings.insert("finish".to_owned(), finish.into());
         settings.insert("lattice".to_owned(), self.board.lattice().name().into());
         settings.extend(self.naming.setting().map(|name| ("notation".to_owned(), name.into())));
@@ -56,11 +53,11 @@ impl Notation for Solitaire {
 
     fn describe(&self, position: &Position) -> String {
         let holes = counted(self.board.size(), "hole");
-        let board = match names::name_of(&self.board) {
+        let board = match classics::name_of(&self.board) {
             Some(name) => format!("the {} board ({holes})", names::in_prose(&name)),
             None => format!("{holes} of the {} lattice", self.board.lattice().name()),
         };
-        let finish = self.finish.map_or_else(|| "any hole".to_owned(), |hole| self.name(hole));
+        let finish = self.finish().map_or_else(|| "any hole".to_owned(), |hole| self.name(hole));
         let or_else = if self.options.fewest { ", or else the fewest pegs" } else { "" };
         format!(
             "{} on {board}. Goal: one peg, in {finish}{or_else}.",
@@ -73,9 +70,7 @@ impl Notation for Solitaire {
     }
 
     fn write_chain(&self, jumps: &[Jump]) -> String {
-        let holes =
-            jumps.first().map(|jump| jump.from).into_iter().chain(jumps.iter().map(|jump| jump.to));
-        holes.map(|hole| self.name(hole)).collect::<Vec<_>>().join("-")
+        self.naming.write_move(&self.board, jumps)
     }
 
     fn narrate(&self, jumps: &[Jump]) -> Option<String> {
@@ -125,8 +120,8 @@ impl Notation for Solitaire {
 
     fn scene(&self, position: &Position) -> Scene {
         let cell = |hole| {
-            let (row, column) = self.board.place(hole).indices();
-            Cell::new(self.name(hole), row, column).with_goal(self.finish == Some(hole))
+            let (row, column) = self.board.row_and_column(hole);
+            Cell::new(self.name(hole), row, column).with_goal(self.finish() == Some(hole))
         };
         let pieces = position.pegs().map(|hole| Piece::new(hole.index(), hole.index())).collect();
         let guide = if self.naming == Naming::Letters { Guide::Axes } else { Guide::Names };

@@ -7,7 +7,7 @@ use knobel_core::{
     Setting, Takes,
 };
 
-use super::count_report;
+use super::count;
 use super::setup::Setup;
 use crate::model::lattice::Lattice;
 use crate::model::naming::Naming;
@@ -92,7 +92,7 @@ fn build(board: &str, problems: &[(&str, &str)], budget: &Budget) -> Result<()> 
             ..Setup::default()
         };
         let (rules, start) = setup.read(board)?;
-        if let Some(plan) = Plan::new(rules.board(), &rules.open_finishes(&start)) {
+        if let Some(plan) = Plan::new(rules.board(), &rules.open_goal(&start)) {
             plan.find_or_build(budget)?;
         }
         budget.tables().drop_unused();
@@ -135,6 +135,29 @@ fn vacates_all(request: &Request) -> bool {
     request.text(&VACATE).is_some_and(|holes| holes.trim().eq_ignore_ascii_case("all"))
 }
 
+const SUMMARY: &str = "Peg solitaire: jump pegs over each other until one is left";
+const POSITION_HELP: &str = "A picture (o a peg, . an empty hole, # no hole, / a new row) or a name: \
+    english, french, diamond, wiegleb, triangleN, RxC, cross, plus, fireplace, pyramid, arrow or rhombus";
+const SETTINGS: &[Setting] = &[
+    VACATE, OCCUPIED, FINISH, LATTICE, SYMBOLS, NOTATION, SHORTEST, FEWEST, ALL, SHARES, NO_TABLES,
+];
+const ANSWER_FIELDS: &[&str] = &[
+    "jumps",
+    "pegs_left",
+    "pegs_lower_bound",
+    "solutions",
+    "by_finish",
+    "winning_layers",
+    "certificate",
+];
+const FIRST_EXAMPLES: &[&str] = &[
+    "solve english",
+    "count triangle5",
+    "graph cross",
+    "census triangle5",
+    "compare triangle5",
+    "play cross",
+];
 const EXAMPLES: &[Example] = &[
     Example::new("solve", "french", &[("vacate", "c1"), ("finish", "e7")]),
     Example::new("solve", "triangle5", &[("vacate", "all"), ("notation", "numbers")]),
@@ -151,25 +174,14 @@ const EXAMPLES: &[Example] = &[
 ];
 
 impl Playable for Solitaire {
-    const ABOUT: About = About::new(
-            "peg",
-            "Peg solitaire: jump pegs over each other until one is left",
-            "A picture (o a peg, . an empty hole, # no hole, / a new row) or a name: english, french, diamond, \
-             wiegleb, triangleN, RxC, cross, plus, fireplace, pyramid, arrow or rhombus",
-        ).with_settings(&[
-            VACATE, OCCUPIED, FINISH, LATTICE, SYMBOLS, NOTATION, SHORTEST, FEWEST, ALL, SHARES,
-            NO_TABLES,
-        ]).with_verbs(&[count_report::VERB]).with_examples(&["solve english", "count triangle5", "graph cross", "census triangle5", "compare triangle5", "play cross"], EXAMPLES).with_answer_fields(&[
-            "jumps",
-            "pegs_left",
-            "pegs_lower_bound",
-            "solutions",
-            "by_finish",
-            "winning_layers",
-            "certificate",
-        ]).with_tables(TABLES);
+    const ABOUT: About = About::new("peg", SUMMARY, POSITION_HELP)
+        .with_settings(SETTINGS)
+        .with_verbs(&[count::VERB])
+        .with_examples(FIRST_EXAMPLES, EXAMPLES)
+        .with_answer_fields(ANSWER_FIELDS)
+        .with_tables(TABLES);
 
-    const TOOLKIT: Toolkit<Self> = knobel_core::search::Toolkit::of_puzzle(Self::HEURISTICS);
+    const TOOLKIT: Toolkit<Self> = Toolkit::of_puzzle(Self::HEURISTICS);
 
     fn read(request: &Request, budget: &Budget) -> Result<(Self, Position)> {
         if vacates_all(request) {
@@ -194,7 +206,7 @@ impl Playable for Solitaire {
     }
 
     fn answer_own(request: &Request, budget: &Budget) -> Result<Answer> {
-        count_report::answer(request, budget)
+        count::answer(request, budget)
     }
 
     fn expand(request: &Request, _budget: &Budget) -> Result<Option<Vec<Request>>> {

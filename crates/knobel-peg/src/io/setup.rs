@@ -1,12 +1,15 @@
 //! From a name or a picture, and the options beside it, to a problem.
 
-use knobel_core::internal;
+use std::str::FromStr;
+
+use knobel_core::internal::{game_id, plain, words};
 use knobel_core::{Budget, Error, Result};
 
-use super::parse::Symbols;
-use super::{names, parse};
-use crate::model::board::{Board, Hole};
-use crate::model::class;
+use super::names;
+use super::parse::{self, Symbols};
+use crate::model::board::Board;
+use crate::model::goal::Goal;
+use crate::model::hole::Hole;
 use crate::model::lattice::Lattice;
 use crate::model::naming::Naming;
 use crate::model::options::Options;
@@ -14,7 +17,7 @@ use crate::model::position::Position;
 use crate::model::rules::Solitaire;
 use crate::solve::vacancies;
 
-/// The options that go with a board. Holes are written as on the command line.
+/// The options that go with a board. Holes are written by name, with commas or spaces between.
 ///
 /// ```
 /// # mod knobel { pub use {knobel_core::*, knobel_peg as peg}; }
@@ -49,7 +52,7 @@ impl Setup {
     /// Reads a board's name or picture, and sets it up.
     ///
     /// # Errors
-    /// [`Error::Input`] names the error and its place.
+    /// [`Error::Input`] names the cause and its place.
     pub fn read(&self, text: &str) -> Result<(Solitaire, Position)> {
         self.read_with(text, &Budget::default())
     }
@@ -63,10 +66,10 @@ impl Setup {
                 return Err(Error::input("give `vacate` or `occupied`, not both"));
             }
             (Some(holes), None) => {
-                Position::vacating(&board, self.read_holes(&board, holes, "`vacate`")?)
+                Position::vacating(&board, self.read_holes(&board, holes, "vacate")?)
             }
             (None, Some(holes)) => {
-                Position::occupying(&board, self.read_holes(&board, holes, "`occupied`")?)
+                Position::occupying(&board, self.read_holes(&board, holes, "occupied")?)
             }
             (None, None) => {
                 drawn.unwrap_or_else(|| Position::vacating(&board, vacancies::default_for(&board)))
@@ -77,30 +80,27 @@ impl Setup {
                 "the board has no pegs: draw them as o, or place them with `occupied`",
             ));
         }
-        let finish = match self.finish {
-            Some(_) => self.read_finish(&board)?,
-            None => names::english_centre(&board)
-                .filter(|centre| class::finishes(&board, &position).contains(centre)),
+        let goal = if self.finish.is_some() {
+            self.read_goal(&board)?
+        } else {
+            Goal::default_for(&position)
         };
-        Ok((
-            Solitaire { board: board.into(), finish, naming: self.naming, options: self.options },
-            position,
-        ))
+        Ok((Solitaire { board, goal, naming: self.naming, options: self.options }, position))
     }
 
     /// The names of the vacancies that make different problems on the board in `text`.
     pub(crate) fn distinct_vacancies(&self, text: &str) -> Result<Vec<String>> {
         let (board, _) = self.read_board(text, &Budget::default())?;
-        let holes = vacancies::distinct(&board, self.read_finish(&board)?);
-        Ok(holes.map(|hole| self.naming.write(&board, hole)).collect())
+        let goal = self.read_goal(&board)?;
+        Ok(vacancies::distinct(&board, &goal).map(|hole| self.naming.write(&board, hole)).collect())
     }
 
     fn read_board(&self, text: &str, budget: &Budget) -> Result<(Board, Option<Position>)> {
         let page = parse::page(text, self.symbols)?;
         let mut filled = page.rows().filter(|row| !row.is_blank());
-        let only = filled.next().filter(|row| {
-            row.label.and_then(internal::game_id).is_none() && filled.next().is_none()
-        });
+        let only = filled
+            .next()
+            .filter(|row| row.label.and_then(game_id).is_none() && filled.next().is_none());
         let name = only.map_or("", |row| row.text.trim().trim_matches(['"', '\'', '`']));
         let Some((board, pegs)) = names::look_up(name)? else {
             let blame_name =
@@ -111,28 +111,42 @@ impl Setup {
         };
         // The same holes can be played with the jumps of the other lattice.
         match self.lattice.filter(|&lattice| lattice != board.lattice()) {
-            Some(lattice) => Ok((Board::new(lattice, board.places().to_vec()), pegs)),
+            Some(lattice) => {
+                let board = Board::from_coords(lattice, board.coords().to_vec());
+                let pegs = pegs.map(|drawn| Position::occupying(&board, drawn.pegs()));
+                Ok((board, pegs))
+            }
             None => Ok((board, pegs)),
         }
     }
 
-    fn read_finish(&self, board: &Board) -> Result<Option<Hole>> {
+    fn read_goal(&self, board: &Board) -> Result<Goal> {
         let hole = self.finish.as_ref().filter(|hole| !hole.trim().eq_ignore_ascii_case("any"));
-        hole.map(|hole| self.read_hole(board, hole, "`finish`")).transpose()
+        hole.map_or(Ok(Goal::ANYWHERE), |hole| {
+            self.read_hole(board, hole, "finish").map(Goal::in_hole)
+        })
     }
 
-    fn read_holes(&self, board: &Board, list: &str, flag: &str) -> Result<Vec<Hole>> {
-        let list = internal::plain(list);
-        let holes: Vec<_> = internal::words(&list)
-            .map(|name| self.read_hole(board, name, flag))
-            .collect::<Result<_>>()?;
+    fn read_holes(&self, board: &Board, list: &str, setting: &str) -> Result<Vec<Hole>> {
+        let list = plain(list);
+        let holes: Vec<_> =
+            words(&list).map(|name| self.read_hole(board, name, setting)).collect::<Result<_>>()?;
         if holes.is_empty() {
-            return Err(Error::input(format!("{flag} names no hole")));
+            return Err(Error::input(format!("`{setting}` names no hole")));
         }
         Ok(holes)
     }
 
-    fn read_hole(&self, board: &Board, name: &str, flag: &str) -> Result<Hole> {
-        self.naming.read(board, name).map_err(|error| Error::input(format!("{flag}: {error}")))
+    fn read_hole(&self, board: &Board, name: &str, setting: &str) -> Result<Hole> {
+        self.naming.read(board, name).map_err(|error| Error::input(error).in_setting(setting))
+    }
+}
+
+/// Reads a board's name or picture, as the default [`Setup`] does.
+impl FromStr for Position {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        Ok(Setup::default().read(text)?.1)
     }
 }

@@ -1,99 +1,109 @@
 //! The holes of a board and the jumps between them.
 
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
-use knobel_core::text::column_letters;
+use knobel_core::text::{column_letters, grouped};
+use knobel_core::{Error, Place, Result};
 
-use super::lattice::{Lattice, Place, Point};
-use super::position::Position;
+use super::bitboard::Bitboard;
+use super::hole::{Hole, Jump};
+use super::lattice::{Coord, Lattice, Point};
+use super::moves::{Direction, MoveGenerator};
 use super::symmetry::Symmetry;
 
 /// The most rows, and the most columns, that a board may have.
-pub(crate) const LONGEST_SIDE: usize = 1000;
+pub(crate) const MAX_SIDE: usize = 1000;
 
-/// A hole of a [`Board`], counted in reading order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Hole(u32);
+/// Holes on a lattice, at least one, without any pegs. Cloning it is cheap.
+///
+/// Rows and columns are counted from 0 at the top left. A hole's [`name`](Self::name) is its
+/// column's letter and its row's number from 1, so `(1, 3)` is `d2`:
+///
+/// ```text
+///     a b c d e f g
+///   1     o o o
+///   2     o * o
+///   3 o o o o o o o
+/// ```
+#[derive(Clone, Debug)]
+pub struct Board(Arc<Shape>);
 
-impl Hole {
-    #[expect(clippy::cast_possible_truncation, reason = "a board has a million holes at most")]
-    pub(crate) fn new(index: usize) -> Self {
-        Self(index as u32)
-    }
-
-    /// Its bit in a bitboard.
-    pub(crate) fn bit(self) -> u32 {
-        self.0
-    }
-
-    /// How many holes come before this one in reading order.
-    #[must_use]
-    pub fn index(self) -> usize {
-        self.0 as usize
-    }
-}
-
-/// One hop of a peg over a neighbour, which is removed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Jump {
-    /// Where the peg starts.
-    pub from: Hole,
-    /// The peg that is removed.
-    pub over: Hole,
-    /// Where the peg lands.
-    pub to: Hole,
-}
-
-impl Jump {
-    /// The three holes that the jump changes.
-    pub(crate) fn holes(self) -> [Hole; 3] {
-        [self.from, self.over, self.to]
-    }
-}
-
-/// Holes on a lattice, at least one, without any pegs.
 #[derive(Debug)]
-pub struct Board {
+struct Shape {
     lattice: Lattice,
     /// In reading order.
-    places: Vec<Place>,
+    coords: Vec<Coord>,
     /// The first hole of each row, and then the number of holes.
     row_starts: Vec<usize>,
     /// Ordered by the hole they start from.
     jumps: Vec<Jump>,
     symmetries: OnceLock<Vec<Symmetry>>,
+    rim: OnceLock<u64>,
+}
+
+impl Shape {
+    fn hole_at(&self, at: Coord) -> Option<Hole> {
+        let &[start, end] = self.row_starts.get(usize::try_from(at.row).ok()?..)?.first_chunk()?;
+        let row = &self.coords[start..end];
+        // Most rows have no gaps.
+        let offset = usize::try_from(at.column - row.first()?.column).ok()?;
+        let found =
+            if row.get(offset) == Some(&at) { offset } else { row.binary_search(&at).ok()? };
+        Some(Hole::new(start + found))
+    }
 }
 
 impl Board {
-    /// A board with a hole at each of `places`, which are in reading order.
-    pub(crate) fn new(lattice: Lattice, places: Vec<Place>) -> Self {
-        assert!(places.is_sorted());
-        let rows = 0..=places.last().map_or(0, |last| last.row + 1);
-        let row_starts = rows.map(|row| places.partition_point(|at| at.row < row)).collect();
-        let mut board =
-            Self { lattice, places, row_starts, jumps: Vec::new(), symmetries: OnceLock::new() };
-        let in_line = |from, step| {
-            let over = board.hole_at(board.place(from) + step)?;
-            let to = board.hole_at(board.place(over) + step)?;
-            Some(Jump { from, over, to })
+    /// A board with a hole at each `(row, column)`, given in any order.
+    ///
+    /// ```
+    /// # mod knobel { pub use {knobel_core::*, knobel_peg as peg}; }
+    /// use knobel::peg::{Board, Lattice};
+    ///
+    /// let corner = Board::new(Lattice::Square, [(0, 0), (0, 1), (0, 2), (1, 0), (2, 0)])?;
+    /// assert_eq!((corner.size(), corner.jumps().len()), (5, 4));
+    /// # Ok::<(), knobel::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    /// [`Error::Input`] if there is no hole, or one is given twice or lies past 1,000 rows or columns.
+    pub fn new(lattice: Lattice, holes: impl IntoIterator<Item = (usize, usize)>) -> Result<Self> {
+        let checked = |(row, column): (usize, usize)| {
+            (row.max(column) < MAX_SIDE).then(|| Coord::from_indices(row, column))
         };
-        board.jumps = board
-            .holes()
-            .flat_map(|from| lattice.steps().iter().filter_map(move |&step| in_line(from, step)))
-            .collect();
-        board
+        let mut coords: Vec<_> =
+            holes.into_iter().map(checked).collect::<Option<_>>().ok_or_else(too_large)?;
+        coords.sort_unstable();
+        if let Some(pair) = coords.windows(2).find(|pair| pair[0] == pair[1]) {
+            return Err(Error::input(format!("{} is given twice", located(pair[0].indices()))));
+        }
+        if coords.is_empty() {
+            return Err(Error::input("the board has no holes"));
+        }
+        Ok(Self::from_coords(lattice, coords))
+    }
+
+    /// A board with a hole at each of `coords`, which are in reading order.
+    pub(crate) fn from_coords(lattice: Lattice, coords: Vec<Coord>) -> Self {
+        assert!(coords.is_sorted());
+        let rows = 0..=coords.last().map_or(0, |last| last.row + 1);
+        let row_starts = rows.map(|row| coords.partition_point(|at| at.row < row)).collect();
+        let (jumps, symmetries, rim) = Default::default();
+        let mut shape = Shape { lattice, coords, row_starts, jumps, symmetries, rim };
+        shape.jumps = jumps_among(lattice, &shape.coords, |at| shape.hole_at(at));
+        Self(Arc::new(shape))
     }
 
     /// How the holes are arranged.
     #[must_use]
     pub fn lattice(&self) -> Lattice {
-        self.lattice
+        self.0.lattice
     }
 
     /// The number of holes.
     #[must_use]
     pub fn size(&self) -> usize {
-        self.places.len()
+        self.0.coords.len()
     }
 
     /// Every hole, in reading order.
@@ -101,10 +111,24 @@ impl Board {
         (0..self.size()).map(Hole::new)
     }
 
-    /// Every jump that the board has room for.
+    /// The hole in a row and a column.
+    ///
+    /// # Errors
+    /// [`Error::Input`] if there is none.
+    pub fn hole(&self, row: usize, column: usize) -> Result<Hole> {
+        let at = (row.max(column) < MAX_SIDE).then(|| Coord::from_indices(row, column));
+        let missing =
+            || Error::input(format!("{} is not a hole of this board", located((row, column))));
+        at.and_then(|at| self.hole_at(at)).ok_or_else(missing)
+    }
+
+    /// The hole's row and column.
+    ///
+    /// # Panics
+    /// If the hole belongs to a larger board.
     #[must_use]
-    pub fn jumps(&self) -> &[Jump] {
-        &self.jumps
+    pub fn row_and_column(&self, hole: Hole) -> (usize, usize) {
+        self.coord(hole).indices()
     }
 
     /// The hole's column letter and row number: `d4`.
@@ -113,22 +137,48 @@ impl Board {
     /// If the hole belongs to a larger board.
     #[must_use]
     pub fn name(&self, hole: Hole) -> String {
-        let (row, column) = self.place(hole).indices();
+        let (row, column) = self.row_and_column(hole);
         format!("{}{}", column_letters(column), row + 1)
     }
 
-    pub(crate) fn legal_jumps(&self, position: &Position) -> impl Iterator<Item = Jump> {
-        self.jumps.iter().copied().filter(|&jump| position.allows(jump))
+    /// Every jump that the board has room for.
+    #[must_use]
+    pub fn jumps(&self) -> &[Jump] {
+        &self.0.jumps
+    }
+
+    pub(crate) fn jumps_from(&self, from: Hole) -> impl Iterator<Item = Jump> {
+        let onwards = &self.jumps()[self.jumps().partition_point(|jump| jump.from < from)..];
+        onwards.iter().copied().take_while(move |jump| jump.from == from)
     }
 
     /// The jump between two holes, if they are two apart in a line with a hole between.
     pub(crate) fn jump(&self, from: Hole, to: Hole) -> Option<Jump> {
-        let onwards = &self.jumps[self.jumps.partition_point(|jump| jump.from < from)..];
-        onwards.iter().copied().take_while(|jump| jump.from == from).find(|jump| jump.to == to)
+        self.jumps_from(from).find(|jump| jump.to == to)
+    }
+
+    /// The jumps of one position. A search is better off with a [`generator`](Self::generator).
+    pub(crate) fn legal_jumps(
+        &self,
+        pegs: &impl Bitboard,
+        direction: Direction,
+    ) -> impl Iterator<Item = Jump> {
+        self.jumps().iter().copied().filter(move |&jump| direction.allows(pegs, jump))
+    }
+
+    pub(crate) fn generator(&self, direction: Direction) -> MoveGenerator<'_> {
+        MoveGenerator::new(self.size(), self.jumps(), direction)
+    }
+
+    /// The holes that no peg can jump over.
+    pub(crate) fn corners<B: Bitboard>(&self) -> B {
+        let mut corners = B::on_board(self.size(), self.holes());
+        corners.toggle_all(&B::on_board(self.size(), self.jumps().iter().map(|jump| jump.over)));
+        corners
     }
 
     pub(crate) fn point(&self, hole: Hole) -> Point {
-        self.lattice.point(self.place(hole))
+        self.lattice().point(self.coord(hole))
     }
 
     /// The centre of gravity of `holes`.
@@ -138,48 +188,72 @@ impl Board {
 
     /// Whether the two differ at most by empty rows above and empty columns to the left.
     pub(crate) fn has_shape_of(&self, other: &Self) -> bool {
-        let slide = Place::corner_of(&other.places) - Place::corner_of(&self.places);
-        self.lattice == other.lattice
-            && self.places.iter().map(|&at| at + slide).eq(other.places.iter().copied())
+        let slide = Coord::corner_of(other.coords()) - Coord::corner_of(self.coords());
+        self.lattice() == other.lattice()
+            && self.coords().iter().map(|&at| at + slide).eq(other.coords().iter().copied())
     }
 
-    pub(crate) fn places(&self) -> &[Place] {
-        &self.places
+    pub(crate) fn coords(&self) -> &[Coord] {
+        &self.0.coords
     }
 
-    pub(crate) fn place(&self, hole: Hole) -> Place {
-        self.places[hole.index()]
+    pub(crate) fn coord(&self, hole: Hole) -> Coord {
+        self.0.coords[hole.index()]
     }
 
-    pub(crate) fn hole_at(&self, place: Place) -> Option<Hole> {
-        let &[start, end] =
-            self.row_starts.get(usize::try_from(place.row).ok()?..)?.first_chunk()?;
-        let row = &self.places[start..end];
-        // Most rows have no gaps.
-        let offset = usize::try_from(place.column - row.first()?.column).ok()?;
-        let found = if row.get(offset) == Some(&place) {
-            offset
-        } else {
-            row.binary_search(&place).ok()?
-        };
-        Some(Hole::new(start + found))
+    pub(crate) fn hole_at(&self, at: Coord) -> Option<Hole> {
+        self.0.hole_at(at)
     }
 
     pub(crate) fn neighbours(&self, hole: Hole) -> impl Iterator<Item = Hole> {
-        let steps = self.lattice.steps().iter();
-        steps.filter_map(move |&step| self.hole_at(self.place(hole) + step))
+        self.lattice().steps().iter().filter_map(move |&step| self.hole_at(self.coord(hole) + step))
     }
 
-    /// The turns and reflections that map the board onto itself, the identity first.
+    /// The rotations and reflections that map the board onto itself, the identity first.
     pub(crate) fn symmetries(&self) -> &[Symmetry] {
-        self.symmetries.get_or_init(|| Symmetry::all_of(self))
+        let find = || Symmetry::all_of(self.lattice(), self.coords(), |at| self.hole_at(at));
+        self.0.symmetries.get_or_init(find)
+    }
+
+    /// The rim of the board's tables. It is kept, since it takes longer to `find` than an easy
+    /// position takes to solve.
+    pub(crate) fn rim(&self, find: impl FnOnce() -> u64) -> u64 {
+        *self.0.rim.get_or_init(find)
     }
 }
 
 impl PartialEq for Board {
     fn eq(&self, other: &Self) -> bool {
-        self.lattice == other.lattice && self.places == other.places
+        self.lattice() == other.lattice() && self.coords() == other.coords()
     }
 }
 
 impl Eq for Board {}
+
+/// Every jump along the lattice among the holes at `coords`, ordered by the hole that it starts from.
+pub(crate) fn jumps_among(
+    lattice: Lattice,
+    coords: &[Coord],
+    hole_at: impl Fn(Coord) -> Option<Hole>,
+) -> Vec<Jump> {
+    let mut jumps = Vec::new();
+    for (from, &at) in (0..).map(Hole::new).zip(coords) {
+        let along =
+            |&step| Some(Jump { from, over: hole_at(at + step)?, to: hole_at(at + step + step)? });
+        jumps.extend(lattice.steps().iter().filter_map(along));
+    }
+    jumps
+}
+
+/// A row and a column as a program gave them, and as an error's [`Place`] counts them.
+fn located((row, column): (usize, usize)) -> String {
+    let place = Place::Cell { row: row.saturating_add(1), column: column.saturating_add(1) };
+    format!("({row}, {column}), which is {place},")
+}
+
+pub(crate) fn too_large() -> Error {
+    Error::input(format!(
+        "the board is too large: it may have {} rows and columns",
+        grouped(MAX_SIDE)
+    ))
+}

@@ -1,10 +1,18 @@
-//! Position classes, which rule out most finishes without any search.
+//! Colourings, which rule out most goals without any search.
 //!
-//! Colour the diagonals in three colours by turns. The three holes of a jump have one colour each,
-//! so a jump flips the parity of all three peg counts: counts that were alike stay alike.
+//! ```text
+//!   rising     falling
+//!   A B C A    A B C A
+//!   B C A B    C A B C
+//!   C A B C    B C A B
+//! ```
+//!
+//! The three holes of a jump have one colour each, so a jump flips the parity of all three peg
+//! counts: counts that were alike stay alike.
 
-use super::board::{Board, Hole};
-use super::lattice::{Lattice, Place};
+use super::board::Board;
+use super::hole::Hole;
+use super::lattice::{Coord, Lattice};
 use super::position::Position;
 
 /// The diagonals that share a colour.
@@ -25,7 +33,7 @@ impl Colouring {
     }
 
     /// 0, 1 or 2.
-    pub fn colour(self, Place { row, column }: Place) -> u8 {
+    pub fn colour(self, Coord { row, column }: Coord) -> u8 {
         let diagonal = if self == Self::Rising { column + row } else { column - row };
         match diagonal.rem_euclid(3) {
             0 => 0,
@@ -38,7 +46,7 @@ impl Colouring {
     pub fn counts(self, board: &Board, position: &Position) -> [usize; 3] {
         let mut counts = [0; 3];
         for hole in position.pegs() {
-            counts[usize::from(self.colour(board.place(hole)))] += 1;
+            counts[usize::from(self.colour(board.coord(hole)))] += 1;
         }
         counts
     }
@@ -46,22 +54,18 @@ impl Colouring {
 
 /// The colour that a last peg must have: the one whose count differs in parity from the other two.
 pub(crate) fn odd_one_out(counts: [usize; 3]) -> Option<u8> {
-    match counts.map(|count| count % 2) {
-        [1, 0, 0] | [0, 1, 1] => Some(0),
-        [0, 1, 0] | [1, 0, 1] => Some(1),
-        [0, 0, 1] | [1, 1, 0] => Some(2),
-        _ => None,
-    }
+    let parities = counts.map(|count| count % 2);
+    (0..3).find(|&it| {
+        parities.iter().filter(|&&other| other == parities[usize::from(it)]).count() == 1
+    })
 }
 
-/// The holes where the class of `position` allows a last peg, in reading order.
-///
-/// A jump never changes the class, so every other hole is out of reach.
-pub(crate) fn finishes(board: &Board, position: &Position) -> Vec<Hole> {
-    let mut holes: Vec<_> = board.holes().collect();
-    for colouring in Colouring::all_on(board.lattice()) {
-        let last = odd_one_out(colouring.counts(board, position));
-        holes.retain(|&hole| Some(colouring.colour(board.place(hole))) == last);
-    }
-    holes
+/// All that the colourings know of `pegs`, which no jump changes: two bits for each, in which a peg
+/// counts as its colour plus one. It is an XOR over the pegs, and a jump adds 1 ^ 2 ^ 3 = 0.
+pub(crate) fn colour_class(board: &Board, pegs: impl IntoIterator<Item = Hole>) -> u8 {
+    let colourings = Colouring::all_on(board.lattice());
+    let of_peg = |hole| {
+        colourings.iter().fold(0, |class, it| class << 2 | (it.colour(board.coord(hole)) + 1))
+    };
+    pegs.into_iter().map(of_peg).fold(0, |class, peg| class ^ peg)
 }

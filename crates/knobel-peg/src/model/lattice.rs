@@ -3,6 +3,14 @@
 use std::ops::{Add, Sub};
 
 /// The grid of a board, which decides the directions of its jumps.
+///
+/// ```text
+///   square        triangular, as drawn    and by rows and columns
+///
+///   a1 b1 c1               a1                    a1
+///   a2 b2 c2             a2  b2                  a2 b2
+///   a3 b3 c3           a3  b3  c3                a3 b3 c3
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Lattice {
@@ -12,15 +20,15 @@ pub enum Lattice {
     Triangular,
 }
 
-/// A point of a lattice, counted from zero at the top left, or a step between two points.
+/// A row and a column, counted from zero at the top left, or a step between two of them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(crate) struct Place {
+pub(crate) struct Coord {
     pub row: i32,
     pub column: i32,
 }
 
-pub(crate) const fn place(row: i32, column: i32) -> Place {
-    Place { row, column }
+pub(crate) const fn coord(row: i32, column: i32) -> Coord {
+    Coord { row, column }
 }
 
 impl Lattice {
@@ -34,26 +42,26 @@ impl Lattice {
     }
 
     /// The steps from a point to its neighbours.
-    pub(crate) fn steps(self) -> &'static [Place] {
-        const STEPS: [Place; 6] =
-            [place(-1, 0), place(0, -1), place(0, 1), place(1, 0), place(-1, -1), place(1, 1)];
+    pub(crate) fn steps(self) -> &'static [Coord] {
+        const STEPS: [Coord; 6] =
+            [coord(-1, 0), coord(0, -1), coord(0, 1), coord(1, 0), coord(-1, -1), coord(1, 1)];
         match self {
             Self::Square => &STEPS[..4],
             Self::Triangular => &STEPS,
         }
     }
 
-    /// Turns a point about the origin, by the angle between two neighbouring steps.
-    pub(crate) fn turn(self, Place { row, column }: Place) -> Place {
+    /// Rotates a point about the origin, by the angle between two neighbouring steps.
+    pub(crate) fn rotate(self, Coord { row, column }: Coord) -> Coord {
         match self {
-            Self::Square => place(column, -row),
-            Self::Triangular => place(column, column - row),
+            Self::Square => coord(column, -row),
+            Self::Triangular => coord(column, column - row),
         }
     }
 
     /// Where a point is drawn, with neighbours one unit apart.
-    pub(crate) fn point(self, place: Place) -> Point {
-        let (column, row) = (f64::from(place.column), f64::from(place.row));
+    pub(crate) fn point(self, coord: Coord) -> Point {
+        let (column, row) = (f64::from(coord.column), f64::from(coord.row));
         match self {
             Self::Square => Point { x: column, y: row },
             Self::Triangular => Point { x: column - row / 2.0, y: row * 0.75_f64.sqrt() },
@@ -61,42 +69,42 @@ impl Lattice {
     }
 }
 
-impl Place {
-    /// The place in a picture, whose sides have been checked against the limit.
+impl Coord {
+    /// For a row and a column that have been checked against the limit.
     #[expect(
         clippy::cast_possible_truncation,
         clippy::cast_possible_wrap,
         reason = "1,000 at most"
     )]
     pub fn from_indices(row: usize, column: usize) -> Self {
-        place(row as i32, column as i32)
+        coord(row as i32, column as i32)
     }
 
-    /// The row and column of a place on a board, where neither is negative.
+    /// The row and column of a hole, where neither is negative.
     pub fn indices(self) -> (usize, usize) {
         (self.row.unsigned_abs() as usize, self.column.unsigned_abs() as usize)
     }
 
-    /// The top left corner of the smallest box around `places`.
-    pub fn corner_of(places: &[Self]) -> Self {
-        let least = |part: fn(&Self) -> i32| places.iter().map(part).min().unwrap_or(0);
-        place(least(|place| place.row), least(|place| place.column))
+    /// The top left corner of the smallest box around `coords`.
+    pub fn corner_of(coords: &[Self]) -> Self {
+        let least = |part: fn(&Self) -> i32| coords.iter().map(part).min().unwrap_or(0);
+        coord(least(|coord| coord.row), least(|coord| coord.column))
     }
 }
 
-impl Add for Place {
+impl Add for Coord {
     type Output = Self;
 
     fn add(self, step: Self) -> Self {
-        place(self.row + step.row, self.column + step.column)
+        coord(self.row + step.row, self.column + step.column)
     }
 }
 
-impl Sub for Place {
+impl Sub for Coord {
     type Output = Self;
 
     fn sub(self, step: Self) -> Self {
-        place(self.row - step.row, self.column - step.column)
+        coord(self.row - step.row, self.column - step.column)
     }
 }
 

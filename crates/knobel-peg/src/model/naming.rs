@@ -1,10 +1,13 @@
-//! The names of holes.
+//! The names of holes and jumps.
+
+use std::fmt::Display;
 
 use knobel_core::text::{is_number, quoted};
 use knobel_core::{Error, Result};
 
-use super::board::{Board, Hole};
-use super::lattice::Place;
+use super::board::Board;
+use super::hole::{Hole, Jump, as_moves};
+use super::lattice::Coord;
 
 /// What holes are called.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -41,7 +44,7 @@ impl Naming {
         let text = text.trim();
         let (first, last) = (Hole::new(0), Hole::new(board.size() - 1));
         let found = match self {
-            _ if !is_number(text) => read_place(text).and_then(|place| board.hole_at(place)),
+            _ if !is_number(text) => read_coord(text).and_then(|coord| board.hole_at(coord)),
             Self::Numbers | Self::From0 => {
                 let index = text.parse().ok().and_then(|it: usize| it.checked_sub(self.first()));
                 index.filter(|&index| index < board.size()).map(Hole::new)
@@ -69,13 +72,49 @@ impl Naming {
             Self::Numbers | Self::From0 => (hole.index() + self.first()).to_string(),
         }
     }
+
+    /// The holes that one peg stands in as it makes `jumps`.
+    pub(crate) fn write_move(self, board: &Board, jumps: &[Jump]) -> String {
+        let holes = jumps.first().map(|it| it.from).into_iter().chain(jumps.iter().map(|it| it.to));
+        holes.map(|hole| self.write(board, hole)).collect::<Vec<_>>().join("-")
+    }
 }
 
-fn read_place(text: &str) -> Option<Place> {
+impl Jump {
+    /// The jump as it is written on `board`: where it starts and where it lands.
+    ///
+    /// ```
+    /// # mod knobel { pub use {knobel_core::*, knobel_peg as peg}; }
+    /// let board = knobel::peg::Board::english();
+    /// assert_eq!(board.jumps()[0].display(&board).to_string(), "c1-e1");
+    /// ```
+    ///
+    /// # Panics
+    /// If the jump belongs to a larger board.
+    #[must_use]
+    pub fn display(self, board: &Board) -> impl Display + use<> {
+        Naming::Letters.write_move(board, &[self])
+    }
+}
+
+impl Board {
+    /// Some jumps as they are written, with a space between moves: `d2-d4 f3-d3-b3`.
+    ///
+    /// # Panics
+    /// If a jump belongs to a larger board.
+    #[must_use]
+    pub fn display(&self, jumps: impl IntoIterator<Item = Jump>) -> impl Display {
+        let jumps = Vec::from_iter(jumps);
+        let moves = as_moves(&jumps).map(|it| Naming::Letters.write_move(self, it));
+        moves.collect::<Vec<_>>().join(" ")
+    }
+}
+
+fn read_coord(text: &str) -> Option<Coord> {
     let (letters, digits) = text.split_at(text.find(|symbol: char| !symbol.is_ascii_alphabetic())?);
     let row: u16 = digits.parse().ok().filter(|_| is_number(digits))?;
     let column = letters.bytes().try_fold(0_u16, |column, letter| {
         column.checked_mul(26)?.checked_add((letter.to_ascii_lowercase() - b'a' + 1).into())
     })?;
-    Some(Place { row: i32::from(row) - 1, column: i32::from(column) - 1 })
+    Some(Coord { row: i32::from(row) - 1, column: i32::from(column) - 1 })
 }

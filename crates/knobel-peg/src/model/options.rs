@@ -2,16 +2,16 @@
 
 use knobel_core::{Error, Result};
 
-/// How much a [`Solitaire`](crate::Solitaire) finds out when it solves and grades.
+/// How much a [`Solitaire`](crate::Solitaire) finds out when it solves and grades. To ask for
+/// several things, start from one of the constants and set more fields.
 ///
 /// ```
 /// # mod knobel { pub use {knobel_core::*, knobel_peg as peg}; }
-/// use knobel::peg::Setup;
+/// use knobel::peg::{Options, Position, Solitaire};
 /// use knobel::{Budget, Solver, Verdict};
 ///
-/// let mut setup = Setup::default();
-/// setup.options.shortest = true;
-/// let (rules, start) = setup.read("triangle5")?;
+/// let start: Position = "triangle5".parse()?;
+/// let rules = Solitaire::for_position(&start).with_options(Options::SHORTEST)?;
 /// let outcome = rules.solve(&start, &Budget::default())?;
 /// assert!(matches!(outcome.verdict, Verdict::Solved { optimal: true, .. }));
 /// # Ok::<(), knobel::Error>(())
@@ -33,6 +33,17 @@ pub struct Options {
 }
 
 impl Options {
+    const PLAIN: Self =
+        Self { shortest: false, fewest: false, all: false, shares: false, no_tables: false };
+    /// Only [`shortest`](Self::shortest).
+    pub const SHORTEST: Self = Self { shortest: true, ..Self::PLAIN };
+    /// Only [`fewest`](Self::fewest).
+    pub const FEWEST: Self = Self { fewest: true, ..Self::PLAIN };
+    /// Only [`all`](Self::all).
+    pub const ALL: Self = Self { all: true, ..Self::PLAIN };
+    /// Only [`shares`](Self::shares).
+    pub const SHARES: Self = Self { shares: true, ..Self::PLAIN };
+
     pub(crate) fn check(self) -> Result<()> {
         if self.all && (self.shortest || self.fewest) {
             let other = if self.shortest { "`shortest`" } else { "`fewest`" };

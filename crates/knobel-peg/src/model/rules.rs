@@ -1,43 +1,84 @@
 //! The rules: a peg jumps over a neighbour into an empty hole, and the neighbour is removed.
 
-use std::sync::Arc;
-
 use knobel_core::{Error, Puzzle, Result, Rules};
 
-use super::board::{Board, Hole, Jump};
+use super::bitboard::Bitboard;
+use super::board::Board;
+use super::goal::Goal;
+use super::hole::{Hole, Jump};
+use super::moves::Direction;
 use super::naming::Naming;
 use super::options::Options;
 use super::position::Position;
 
-/// Peg solitaire on one board, played until one peg is left.
+/// Peg solitaire on one board, played to one [`Goal`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Solitaire {
-    pub(crate) board: Arc<Board>,
-    pub(crate) finish: Option<Hole>,
+    pub(crate) board: Board,
+    pub(crate) goal: Goal,
     pub(crate) naming: Naming,
     pub(crate) options: Options,
 }
 
 impl Solitaire {
+    /// The game on `board` that is played to `goal`.
+    ///
+    /// # Errors
+    /// [`Error::Input`] if the goal has a hole of a larger board.
+    pub fn new(board: &Board, goal: Goal) -> Result<Self> {
+        goal.check(board)?;
+        Ok(Self::unchecked(board, goal))
+    }
+
+    /// The game on the board of `start`, with the usual goal: the centre of the English board if
+    /// the class of `start` allows it, and otherwise one peg anywhere.
+    #[must_use]
+    pub fn for_position(start: &Position) -> Self {
+        Self::unchecked(start.board(), Goal::default_for(start))
+    }
+
+    fn unchecked(board: &Board, goal: Goal) -> Self {
+        Self { board: board.clone(), goal, naming: Naming::default(), options: Options::default() }
+    }
+
+    /// Asks for more than a first solution.
+    ///
+    /// # Errors
+    /// [`Error::Input`] for [`all`](Options::all) together with `shortest` or `fewest`.
+    pub fn with_options(self, options: Options) -> Result<Self> {
+        options.check()?;
+        Ok(Self { options, ..self })
+    }
+
     /// The board that it is played on.
     #[must_use]
     pub fn board(&self) -> &Board {
         &self.board
     }
 
+    /// What counts as solved.
+    #[must_use]
+    pub fn goal(&self) -> &Goal {
+        &self.goal
+    }
+
     /// Where the last peg must stand, or `None` if any hole will do.
     #[must_use]
     pub fn finish(&self) -> Option<Hole> {
-        self.finish
+        self.goal.finish()
     }
 
-    /// Every hole that the last peg may stand in.
-    pub(crate) fn finishes(&self) -> Vec<Hole> {
-        self.finish.map_or_else(|| self.board.holes().collect(), |hole| vec![hole])
+    /// The part of the goal that the class of `position` leaves open.
+    pub(crate) fn open_goal(&self, position: &Position) -> Goal {
+        self.goal.in_class_of(&self.board, position)
+    }
+
+    pub(crate) fn name(&self, hole: Hole) -> String {
+        self.naming.write(&self.board, hole)
     }
 
     pub(crate) fn check(&self, position: &Position) -> Result<()> {
-        if position.fits(&self.board) {
+        if position.board().size() == self.board.size() {
             Ok(())
         } else {
             Err(Error::input("the position belongs to another board"))
@@ -52,7 +93,7 @@ impl Rules for Solitaire {
     const CHAINS: bool = true;
 
     fn moves(&self, position: &Position) -> impl Iterator<Item = Jump> {
-        self.board.legal_jumps(position)
+        self.board.legal_jumps(&position.bits, Direction::Forwards)
     }
 
     fn play(&self, position: &mut Position, &jump: &Jump) -> Result<()> {
@@ -66,14 +107,14 @@ impl Rules for Solitaire {
         } else if position.has_peg(jump.to) {
             format!("there is already a peg in {}", self.name(jump.to))
         } else {
-            position.flip(jump);
+            position.bits.flip(jump);
             return Ok(());
         };
         Err(Error::illegal(error))
     }
 
     fn is_won(&self, position: &Position) -> bool {
-        position.count() == 1 && self.finish.is_none_or(|hole| position.has_peg(hole))
+        self.goal.is_reached(&position.bits)
     }
 
     fn continues(&self, earlier: &Jump, later: &Jump) -> bool {
@@ -81,21 +122,21 @@ impl Rules for Solitaire {
     }
 
     fn position_bytes(&self, position: &Position) -> usize {
-        position.heap_bytes()
+        8 * position.bits.words().count()
     }
 }
 
 impl Puzzle for Solitaire {
     fn goals(&self) -> Vec<Position> {
-        self.finishes().into_iter().map(|hole| Position::occupying(&self.board, [hole])).collect()
+        self.goal.positions(&self.board).collect()
     }
 
     fn goal_count(&self) -> usize {
-        self.finishes().len()
+        self.goal.positions(&self.board).len()
     }
 
     fn predecessors(&self, position: &Position) -> Vec<Position> {
-        let complement = position.complement(&self.board);
-        self.board.legal_jumps(&complement).map(|jump| position.flipped(jump)).collect()
+        let jumps = self.board.legal_jumps(&position.bits, Direction::Backwards);
+        jumps.map(|jump| position.flipped(jump)).collect()
     }
 }

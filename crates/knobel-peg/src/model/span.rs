@@ -3,30 +3,25 @@
 //! Write a set of holes as a bit vector. A jump adds its three holes to the position, so all that
 //! play can reach differs from the start by a sum of jumps: it lies in one coset of their span.
 
-use super::board::{Board, Hole};
-use super::position::Position;
-
-/// A set of holes on a board of up to 64: bit `i` stands for hole `i`.
-pub(crate) type Holes = u64;
-
-pub(crate) fn set_of(holes: impl IntoIterator<Item = Hole>) -> Holes {
-    holes.into_iter().fold(0, |set, hole| set | 1 << hole.index())
-}
+use super::bitboard::Fixed;
+use super::board::Board;
+use super::byte_table::LinearMap;
 
 /// A sum of jumps, and the only one of its basis that changes the hole `pivot`.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub(crate) struct Row {
-    pub pivot: Holes,
-    pub holes: Holes,
+    pub pivot: u64,
+    pub holes: u64,
 }
 
-/// A basis of the span of the jumps in reduced row echelon form, ordered by pivot.
+/// A basis of the span of the jumps in reduced row echelon form, ordered by pivot, on a board of up
+/// to 64 holes.
 ///
 /// A pivot lies in `rim` only if its whole row does.
-pub(crate) fn basis(board: &Board, rim: Holes) -> Vec<Row> {
+pub(crate) fn basis(board: &Board, rim: u64) -> Vec<Row> {
     let mut rows: Vec<Row> = Vec::new();
     for jump in board.jumps() {
-        let holes = reduce(&rows, set_of(jump.holes()));
+        let holes = reduce(&rows, u64::of(jump.holes()));
         if holes == 0 {
             continue;
         }
@@ -42,19 +37,45 @@ pub(crate) fn basis(board: &Board, rim: Holes) -> Vec<Row> {
 }
 
 /// The one position in the class of `pegs` that has no peg on a pivot.
-pub(crate) fn reduce(rows: &[Row], pegs: Holes) -> Holes {
+pub(crate) fn reduce(rows: &[Row], pegs: u64) -> u64 {
     rows.iter().filter(|row| pegs & row.pivot != 0).fold(pegs, |sum, row| sum ^ row.holes)
 }
 
-/// Those of `finishes` that differ from `start` by a sum of jumps.
+/// Numbers the positions of one class by their pegs on the pivots, which decide all the others.
 ///
-/// On a narrow or broken board this rules out more than colouring does. Past 64 holes it is not
-/// tried, and keeps them all.
-pub(crate) fn within_reach(board: &Board, start: &Position, mut finishes: Vec<Hole>) -> Vec<Hole> {
-    if !finishes.is_empty() && board.size() <= Holes::BITS as usize {
-        let rows = basis(board, 0);
-        let class = reduce(&rows, set_of(start.pegs()));
-        finishes.retain(|&hole| reduce(&rows, set_of([hole])) == class);
+/// The numbering is linear: a jump changes the index of any position by the same XOR.
+pub(crate) struct ClassIndex {
+    /// The position with index zero.
+    origin: u64,
+    indices: LinearMap,
+    changes: LinearMap,
+}
+
+impl ClassIndex {
+    /// For the class of `member`. Bit `i` of an index is the pivot of `rows[i]`; a default row
+    /// leaves its bit unused.
+    pub fn new(board: &Board, rows: &[Row], member: u64) -> Self {
+        let bit = |hole| rows.iter().position(|row| row.pivot == u64::of([hole]));
+        Self {
+            origin: reduce(rows, member),
+            indices: LinearMap::new(board.holes().map(|hole| bit(hole).map_or(0, |bit| 1 << bit))),
+            changes: LinearMap::new(rows.iter().map(|row| row.holes)),
+        }
     }
-    finishes
+
+    #[inline]
+    pub fn index(&self, pegs: u64) -> u64 {
+        self.indices.apply(&pegs)
+    }
+
+    #[inline]
+    pub fn pegs(&self, index: u64) -> u64 {
+        self.origin ^ self.change(index)
+    }
+
+    /// The holes that change when an index changes by `bits`.
+    #[inline]
+    pub fn change(&self, bits: u64) -> u64 {
+        self.changes.apply(&bits)
+    }
 }

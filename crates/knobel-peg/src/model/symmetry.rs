@@ -1,47 +1,123 @@
-//! The turns and reflections of a board.
+//! The rotations and reflections of a board, and canonical forms under them.
 
-use super::board::{Board, Hole};
-use super::lattice::{Place, place};
+use std::array;
+use std::sync::Arc;
 
-/// A turn or reflection that maps a board onto itself, and so solutions onto solutions.
+use super::bitboard::Bitboard;
+use super::byte_table::ByteTable;
+use super::hole::Hole;
+use super::lattice::{Coord, Lattice, coord};
+
+/// A rotation or reflection that maps a board onto itself, and so solutions onto solutions.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Symmetry {
-    images: Vec<Hole>,
-}
+pub(crate) struct Symmetry(Arc<[Hole]>);
 
 impl Symmetry {
-    /// Those of the lattice's 8 or 12 symmetries that `board` has, the identity first.
-    pub fn all_of(board: &Board) -> Vec<Self> {
-        let lattice = board.lattice();
-        let mut turned = board.places().to_vec();
-        let mut found = Vec::new();
+    /// Those of the lattice's 8 or 12 symmetries that map the holes at `coords` onto themselves,
+    /// the identity first.
+    pub fn all_of(
+        lattice: Lattice,
+        coords: &[Coord],
+        hole_at: impl Fn(Coord) -> Option<Hole>,
+    ) -> Vec<Self> {
+        let onto_board = |moved: &Vec<Coord>| {
+            let slide = Coord::corner_of(coords) - Coord::corner_of(moved);
+            moved.iter().map(|&at| hole_at(at + slide)).collect::<Option<_>>().map(Self)
+        };
+        let (mut rotated, mut found) = (coords.to_vec(), Vec::new());
         for _ in lattice.steps() {
-            let mirrored: Vec<_> = turned.iter().map(|at| place(at.column, at.row)).collect();
-            for symmetry in [&turned, &mirrored].into_iter().filter_map(|to| Self::onto(board, to))
-            {
+            let reflected = rotated.iter().map(|at| coord(at.column, at.row)).collect();
+            for symmetry in [&rotated, &reflected].into_iter().filter_map(onto_board) {
                 // On a single line of holes, two symmetries of the lattice act alike.
                 if !found.contains(&symmetry) {
                     found.push(symmetry);
                 }
             }
-            turned = turned.into_iter().map(|at| lattice.turn(at)).collect();
+            rotated = rotated.into_iter().map(|at| lattice.rotate(at)).collect();
         }
         found
     }
 
-    /// Sends each hole to its entry in `moved`, if sliding those places lays them on the board.
-    fn onto(board: &Board, moved: &[Place]) -> Option<Self> {
-        let slide = Place::corner_of(board.places()) - Place::corner_of(moved);
-        let images = moved.iter().map(|&at| board.hole_at(at + slide)).collect::<Option<_>>()?;
-        Some(Self { images })
-    }
-
     pub fn image(&self, hole: Hole) -> Hole {
-        self.images[hole.index()]
+        self.0[hole.index()]
     }
 
-    /// Whether the symmetry maps the sorted `holes` onto themselves.
-    pub fn keeps(&self, holes: &[Hole]) -> bool {
-        holes.iter().all(|&hole| holes.binary_search(&self.image(hole)).is_ok())
+    pub fn apply<B: Bitboard>(&self, pegs: &B) -> B {
+        B::on_board(self.0.len(), pegs.holes().map(|hole| self.image(hole)))
     }
+
+    pub fn keeps(&self, pegs: &impl Bitboard) -> bool {
+        pegs.holes().all(|hole| pegs.has(self.image(hole)))
+    }
+}
+
+/// The images that one look-up gives: 32 bytes of them, on a board of up to 64 holes.
+const IMAGES_PER_ROW: usize = 4;
+
+/// A group of symmetries, prepared for bitboards.
+pub(crate) struct Symmetries<B> {
+    /// All but the identity.
+    others: Vec<Symmetry>,
+    /// Their images, where `B` is fixed.
+    tables: Vec<ByteTable<[B; IMAGES_PER_ROW]>>,
+}
+
+impl<B: Bitboard> Symmetries<B> {
+    /// `group` starts with the identity.
+    pub fn new<'a>(group: impl IntoIterator<Item = &'a Symmetry>) -> Self {
+        let others: Vec<_> = group.into_iter().skip(1).cloned().collect();
+        let table = |some: &[Symmetry]| {
+            let size = some[0].0.len();
+            let images = |hole| {
+                array::from_fn(|at| B::on_board(size, some.get(at).map(|it| it.image(hole))))
+            };
+            let terms: Vec<_> = (0..size).map(Hole::new).map(images).collect();
+            ByteTable::sums(&terms, &Default::default(), add_images)
+        };
+        let tables = others.chunks(IMAGES_PER_ROW).filter(|_| B::IS_FIXED).map(table).collect();
+        Self { others, tables }
+    }
+
+    /// The canonical form: the least image, which stands for them all.
+    #[inline]
+    pub fn canonical(&self, pegs: &B) -> B {
+        let mut least = pegs.clone();
+        self.for_other_images(pegs, |image| least = image.min(std::mem::take(&mut least)));
+        least
+    }
+
+    /// The distinct images of `pegs`, sorted.
+    pub fn orbit(&self, pegs: &B) -> Vec<B> {
+        let mut images = vec![pegs.clone()];
+        self.for_other_images(pegs, |image| {
+            if let Err(at) = images.binary_search(&image) {
+                images.insert(at, image);
+            }
+        });
+        images
+    }
+
+    /// Calls `visit` with the image of `pegs` under each symmetry but the identity.
+    #[inline]
+    pub fn for_other_images(&self, pegs: &B, mut visit: impl FnMut(B)) {
+        if !B::IS_FIXED {
+            return self.others.iter().for_each(|symmetry| visit(symmetry.apply(pegs)));
+        }
+        let mut left = self.others.len();
+        for table in &self.tables {
+            let mut images = Default::default();
+            table.rows(pegs).for_each(|row| add_images(&mut images, row));
+            for (at, image) in images.into_iter().enumerate() {
+                if at < left {
+                    visit(image);
+                }
+            }
+            left = left.saturating_sub(IMAGES_PER_ROW);
+        }
+    }
+}
+
+#[inline]
+fn add_images<B: Bitboard>(sums: &mut [B; IMAGES_PER_ROW], images: &[B; IMAGES_PER_ROW]) {
+    sums.iter_mut().zip(images).for_each(|(sum, image)| sum.toggle_all(image));
 }

@@ -5,15 +5,10 @@
 
 use rustc_hash::FxHashSet;
 
-use crate::model::board::{Hole, Jump};
+use crate::model::hole::{Hole, Jump};
 
 /// How many moves back a peg's last move is looked for. It keeps the work linear on a huge board.
 const REACH: usize = 64;
-
-/// The number of moves that `jumps` make.
-pub(crate) fn moves_in(jumps: &[Jump]) -> usize {
-    jumps.chunk_by(|earlier, later| earlier.to == later.from).count()
-}
 
 /// The same jumps, still legal, with each joined to its peg's last move where that is possible.
 pub(crate) fn chained(jumps: Vec<Jump>) -> Vec<Jump> {
@@ -55,9 +50,10 @@ fn holes(jumps: &[Jump]) -> impl Iterator<Item = Hole> {
 
 #[cfg(test)]
 mod tests {
-    use super::*;
-    use crate::testing::problem;
     use knobel_core::Notation;
+
+    use super::*;
+    use crate::tests::problem;
 
     #[test]
     fn a_jump_passes_only_those_that_it_does_not_need() {

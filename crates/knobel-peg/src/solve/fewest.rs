@@ -1,71 +1,119 @@
 //! The fewest pegs that can be left, when one is out of reach.
 //!
-//! A beam looks for long games, and a sweep plays every game. They take turns, with more nodes each
-//! round, until the beam leaves two pegs or the sweep ends.
+//! A beam looks for long games, and a layered search plays every game. They take turns, with more
+//! nodes each round, until the beam leaves two pegs or the layered search ends.
 
-use knobel_core::{Budget, Limit};
+use knobel_core::text::counted;
+use knobel_core::{Budget, Limit, Outcome};
 
-use super::layers;
-use super::layers::Problem;
-use super::search::{Ground, Packed, with_packed};
-use crate::model::board::{Board, Jump};
+use super::best::Best;
+use super::layers::{self, Deepest, Problem};
+use super::search::SearchContext;
+use super::shortest::{self, Shortest};
+use crate::model::bitboard::{Bitboard, with_bitboard};
+use crate::model::board::Board;
+use crate::model::class::colour_class;
+use crate::model::goal::Goal;
+use crate::model::hole::Jump;
 use crate::model::position::Position;
+use crate::model::rules::Solitaire;
 
-/// The sweep starts afresh each time, so it waits for this many beams: each doubles its allowance.
-const BEAMS_FOR_A_SWEEP: usize = 3;
-/// A node of the sweep costs a small part of one of the beam.
-const SWEEP_NODES_FOR_ONE: u64 = 32;
+/// The layered search starts afresh each time, so it runs in only one round of this many.
+const ROUNDS_PER_LAYERED_SEARCH: usize = 3;
+/// Its nodes are cheap, so it gets this many for each that the beams have had.
+const LAYER_NODES_PER_BEAM_NODE: u64 = 32;
 
 /// Why no game is longer.
-pub(crate) enum Proof {
+enum Proof {
     /// It leaves two pegs.
     OnlyOneIsFewer,
-    /// These are all the positions that can be reached, up to symmetry.
-    Exhaustion { positions: usize },
+    Exhaustion(Deepest),
 }
 
-/// The longest game found from `start`, which cannot be played to one peg, and the proof or the
-/// limit that ended the search.
-pub(crate) fn longest_game(
-    board: &Board,
-    start: &Position,
-    budget: &Budget,
-) -> (Vec<Jump>, Result<Proof, Limit>) {
-    let mut line = Vec::new();
-    let proof = with_packed!(board, P => take_turns::<P>(board, start, budget, &mut line));
-    (line, proof)
+/// The longest game from a position that cannot be played to one peg.
+pub(crate) fn play(rules: &Solitaire, start: &Position, budget: &Budget) -> Outcome<Solitaire> {
+    let (board, mut line) = (rules.board(), Vec::new());
+    let proof = with_bitboard!(board, B => take_turns::<B>(board, start, budget, &mut line));
+    let (pegs_left, mut best) = (start.count() - line.len(), Best::new(line, 0));
+    let limit = match &proof {
+        Ok(proof) if rules.options.shortest => {
+            shorten(board, start, proof, &mut best, budget).err()
+        }
+        _ => proof.as_ref().err().copied(),
+    };
+    let outcome = best.into_outcome(limit).with_field("pegs_left", pegs_left);
+    let pegs = counted(pegs_left, "peg");
+    match proof {
+        Ok(Proof::OnlyOneIsFewer) => outcome.with_note(format!("So {pegs} are the fewest.")),
+        Ok(Proof::Exhaustion(Deepest { positions, .. })) => outcome.with_note(format!(
+            "{pegs} are the fewest: play reaches {}, up to symmetry, and none has fewer.",
+            counted(positions, "position")
+        )),
+        Err(_) => outcome
+            .with_field("pegs_lower_bound", 2)
+            .with_note(format!("This leaves {pegs}. It is not proved that no game leaves fewer.")),
+    }
 }
 
-fn take_turns<P: Packed>(
+/// Leaves in `line` the longest game found, even if a limit ends the search.
+fn take_turns<B: Bitboard>(
     board: &Board,
     start: &Position,
     budget: &Budget,
     line: &mut Vec<Jump>,
 ) -> Result<Proof, Limit> {
-    let mut ground = Ground::<P>::new(board, budget);
-    let mut sweep_fits = true;
+    let (mut context, goal) = (SearchContext::<B>::new(board, budget), Goal::NEVER);
+    let mut layers_fit = true;
     for round in 0.. {
-        let found = ground.play_on(start, round)?;
+        let found = context.longest_line(start, round)?;
         if found.len() > line.len() {
             *line = found;
         }
         if line.len() + 2 == start.count() {
             return Ok(Proof::OnlyOneIsFewer);
         }
-        if sweep_fits && round % BEAMS_FOR_A_SWEEP == 0 {
-            let gives_up = layers::after_nodes(SWEEP_NODES_FOR_ONE * (ground.nodes + 1));
+        if layers_fit && round % ROUNDS_PER_LAYERED_SEARCH == 0 {
+            let max_nodes = LAYER_NODES_PER_BEAM_NODE * (context.nodes + 1);
+            let gives_up = |sizes: &[usize]| sizes.iter().sum::<usize>() as u64 > max_nodes;
             let problem =
-                Problem { gives_up: &gives_up, ..Problem::new(board, start, &[], budget) };
+                Problem { gives_up: &gives_up, ..Problem::new(board, start, &goal, budget) };
             match layers::deepest(&problem) {
-                Ok((deepest, positions)) => {
-                    *line = deepest;
-                    return Ok(Proof::Exhaustion { positions });
+                Ok(deepest) => {
+                    line.clone_from(&deepest.line);
+                    return Ok(Proof::Exhaustion(deepest));
                 }
                 Err(Limit::Effort) => {}
-                Err(Limit::Memory) => sweep_fits = false,
+                Err(Limit::Memory) => layers_fit = false,
                 Err(limit) => return Err(limit),
             }
         }
     }
     Err(Limit::Effort)
+}
+
+/// Makes `best` the shortest of all the lines that leave as few pegs.
+fn shorten(
+    board: &Board,
+    start: &Position,
+    proof: &Proof,
+    best: &mut Best,
+    budget: &Budget,
+) -> Result<u64, Limit> {
+    if board.size() > shortest::MAX_HOLES {
+        return if best.is_proved() { Ok(0) } else { Err(Limit::Effort) };
+    }
+    let other_ends = match proof {
+        Proof::OnlyOneIsFewer => &pairs_in_class_of(board, start),
+        Proof::Exhaustion(deepest) => &deepest.ends,
+    };
+    Shortest { other_ends, ..Shortest::new(board, start, &Goal::NEVER, budget) }.improve(best)
+}
+
+fn pairs_in_class_of(board: &Board, start: &Position) -> Vec<Position> {
+    let class = colour_class(board, start.pegs());
+    let pairs = board
+        .holes()
+        .flat_map(|one| board.holes().take(one.index()).map(move |other| [one, other]));
+    let open = pairs.filter(|&pair| colour_class(board, pair) == class);
+    open.map(|pair| Position::occupying(board, pair)).collect()
 }

@@ -19,10 +19,12 @@ impl Solitaire {
         Heuristic::<Self>::new(
             "isolated",
             "The jumps left, plus the pegs that have no neighbour",
-            |rules, _| Ok(Box::new(|position| position.jumps_left() + rules.isolated(position))),
+            |rules, _| {
+                Ok(Box::new(|position| rules.goal.jumps_from(position) + rules.isolated(position)))
+            },
         ),
-        Heuristic::<Self>::new("jumps", "The jumps left: one fewer than the pegs", |_, _| {
-            Ok(Box::new(Position::jumps_left))
+        Heuristic::<Self>::new("jumps", "The jumps left: one fewer than the pegs", |rules, _| {
+            Ok(Box::new(|position| rules.goal.jumps_from(position)))
         })
         .admissible(),
     ];
@@ -34,8 +36,9 @@ impl Solitaire {
     )]
     fn spread(&self, position: &Position) -> usize {
         let board = self.board();
-        let home =
-            self.finish.map_or_else(|| board.middle_of(position.pegs()), |hole| board.point(hole));
+        let home = self
+            .finish()
+            .map_or_else(|| board.middle_of(position.pegs()), |hole| board.point(hole));
         let squares = position.pegs().map(|peg| board.point(peg).distance_squared(home));
         squares.sum::<f64>().round() as usize
     }
@@ -43,6 +46,10 @@ impl Solitaire {
     /// A last peg needs no neighbour.
     fn isolated(&self, position: &Position) -> usize {
         let is_alone = |&peg: &_| !self.board().neighbours(peg).any(|hole| position.has_peg(hole));
-        if position.count() > 1 { position.pegs().filter(is_alone).count() } else { 0 }
+        if self.goal.jumps_from(position) > 0 {
+            position.pegs().filter(is_alone).count()
+        } else {
+            0
+        }
     }
 }

@@ -1,17 +1,20 @@
-//! The solvers, heuristics and random positions.
+//! The engines, the choice among them, and the explanations of their verdicts.
 
-pub(crate) mod chain;
-pub(crate) mod fewest;
-pub(crate) mod heuristics;
-pub(crate) mod layers;
-pub(crate) mod listing;
-pub(crate) mod outcome;
-pub(crate) mod pagoda;
-pub(crate) mod random;
-pub(crate) mod search;
-pub(crate) mod shortest;
-pub(crate) mod solver;
-pub(crate) mod strategy;
+mod best;
+mod chain;
+mod explain;
+mod fewest;
+mod heuristics;
+mod layers;
+mod memory;
+mod outcome;
+mod pagoda;
+mod random;
+mod search;
+mod shortest;
+mod solver;
+mod strategy;
 pub(crate) mod table;
-pub(crate) mod triangle;
+mod transposition;
+mod triangle;
 pub(crate) mod vacancies;

@@ -1,4 +1,4 @@
-//! Random positions that can be solved, made by playing backwards from a finish.
+//! Random positions that can be solved, made by playing backwards from the goal.
 //!
 //! Jumps taken back at random soon leave no room for more, so a beam guides them, with noise in
 //! its score. No table is consulted, and a seed gives the same positions everywhere.
@@ -8,8 +8,9 @@ use knobel_core::{Budget, Distances, Result, Rng, Sample, Sampler, Solver};
 use num_bigint::BigUint;
 use num_traits::ToPrimitive;
 
-use super::search::{Beam, Ground, Packed, Score, TASTES, with_packed};
-use crate::model::board::Hole;
+use super::search::{Beam, Score, SearchContext, WEIGHTS};
+use crate::model::bitboard::{Bitboard, with_bitboard};
+use crate::model::hole::Hole;
 use crate::model::position::Position;
 use crate::model::rules::Solitaire;
 
@@ -18,36 +19,36 @@ use crate::model::rules::Solitaire;
 const BEAMS: [(usize, u64); 5] = [(1, 2000), (4, 600), (16, 300), (64, 200), (256, 100)];
 
 /// A layer near the full board is listed by trying every set of vacancies, up to this many.
-const MAX_CANDIDATES: usize = 2_000_000;
+const MAX_CANDIDATES: u64 = 2_000_000;
 
 impl Solitaire {
     /// The most jumps that a solution can have: the first one needs an empty hole.
     fn farthest(&self) -> usize {
-        self.board.size().saturating_sub(2)
+        self.board.size().saturating_sub(self.goal.pegs() + 1)
     }
 
-    /// A position from which `jumps` jumps lead to `finish`.
-    fn play_backwards<P: Packed>(
+    /// A position from which `jumps` jumps lead to `end`.
+    fn play_backwards<B: Bitboard>(
         &self,
-        finish: Hole,
+        end: &Position,
         jumps: usize,
         rng: &mut Rng,
         budget: &Budget,
     ) -> Result<Option<Position>> {
-        let board = &*self.board;
+        let board = &self.board;
         // Forwards on the complement is backwards on the position.
-        let complement = Position::vacating(board, [finish]);
-        let mut ground = Ground::<P>::new(board, budget);
+        let complement = Position::vacating(board, end.pegs());
+        let mut context = SearchContext::<B>::new(board, budget);
         for (width, noise) in BEAMS {
-            let (towards, taste) =
-                (Hole::new(rng.index(board.size())), TASTES[rng.index(TASTES.len())]);
-            let mut score = Score::new(board, &complement, &[towards], taste, rng);
-            score.blur(noise, rng);
+            let (towards, weights) =
+                (Hole::new(rng.index(board.size())), WEIGHTS[rng.index(WEIGHTS.len())]);
+            let mut score = Score::new(board, &complement, Some(towards), weights, rng);
+            score.add_noise(noise, rng);
             let beam = Beam { score: &score, width, depth: jumps };
-            if let Some(found) = beam.run(&mut ground, &P::pack(&complement), |_| true)? {
-                let mut position = Position::occupying(board, [finish]);
+            if let Some(found) = beam.run(&mut context, &complement.to_bitboard(), |_| true)? {
+                let mut position = end.clone();
                 for jump in found {
-                    position.flip(jump);
+                    position.bits.flip(jump);
                 }
                 return Ok(Some(position));
             }
@@ -55,17 +56,17 @@ impl Solitaire {
         Ok(None)
     }
 
-    /// The solvable positions `jumps` from the finish, or `None` if there are more than `most`.
-    fn layer(
+    /// The solvable positions `jumps` from the goal, or `None` if there are more than `most`.
+    fn layer_at(
         &self,
         jumps: usize,
         most: usize,
         budget: &Budget,
     ) -> Result<Option<Vec<Sample<Self>>>> {
         let holes = self.board.size();
-        let vacancies = holes - 1 - jumps;
-        let sets = (0..vacancies).try_fold(1, |sets, taken| {
-            Some(sets * (holes - taken) / (taken + 1)).filter(|&sets| sets <= MAX_CANDIDATES)
+        let vacancies = holes - self.goal.pegs() - jumps;
+        let sets = (0..vacancies as u64).try_fold(1, |sets, taken| {
+            Some(sets * (holes as u64 - taken) / (taken + 1)).filter(|&sets| sets <= MAX_CANDIDATES)
         });
         if sets.is_none() || vacancies > holes / 2 {
             return positions_at(self, Some(&jumps.to_string().parse()?), most, budget);
@@ -114,9 +115,9 @@ impl Sampler for Solitaire {
             None => Some(self.farthest() - rng.index(self.farthest())),
         };
         let Some(jumps) = jumps else { return Ok(None) };
-        let finish = self.finish.unwrap_or_else(|| Hole::new(rng.index(self.board.size())));
+        let end = self.goal.sample(&self.board, rng);
         let found =
-            with_packed!(self.board, P => self.play_backwards::<P>(finish, jumps, rng, budget))?;
+            with_bitboard!(self.board, B => self.play_backwards::<B>(&end, jumps, rng, budget))?;
         Ok(found.map(|position| (position, Some(jumps.into()))))
     }
 
@@ -133,7 +134,7 @@ impl Sampler for Solitaire {
         };
         let mut found = Vec::new();
         for jumps in (0..=self.farthest()).filter(wanted) {
-            let Some(layer) = self.layer(jumps, most - found.len(), budget)? else {
+            let Some(layer) = self.layer_at(jumps, most - found.len(), budget)? else {
                 return Ok(None);
             };
             if layer.is_empty() {

@@ -3,28 +3,21 @@
 use knobel_core::internal::or_limit;
 use knobel_core::{BigUint, Budget, Count, Grade, Limit, Outcome, Result, Rules, Solver, Value};
 
-use super::chain::{chained, moves_in};
-use super::layers::{Best, Counts, Problem};
+use super::best::{Best, corner_bound};
+use super::shortest::{self, Shortest};
 use super::strategy::Strategy;
-use super::{layers, triangle};
-use crate::model::board::{Hole, Jump};
+use super::{layers, outcome, triangle};
+use crate::model::counts::Counts;
+use crate::model::hole::Jump;
 use crate::model::position::Position;
 use crate::model::rules::Solitaire;
-use crate::model::{class, span};
 
 /// Grading finds the shortest length on a board up to this size, where that takes a few seconds.
 const MAX_HOLES_TO_GRADE: usize = 33;
-/// What it spends on that on a larger board: about a second.
-const MAX_NODES_TO_GRADE: u64 = 500_000;
+/// What it spends on that on a larger board that fits in 64 bits: under a second.
+const MAX_NODES_TO_GRADE: u64 = 150_000;
 
 impl Solitaire {
-    /// The finishes that the class of `position` leaves open.
-    pub(crate) fn open_finishes(&self, position: &Position) -> Vec<Hole> {
-        let mut finishes = class::finishes(&self.board, position);
-        finishes.retain(|&hole| self.finish.is_none_or(|finish| finish == hole));
-        span::within_reach(&self.board, position, finishes)
-    }
-
     /// Counts the sequences of jumps that solve `position`.
     ///
     /// ```
@@ -42,12 +35,12 @@ impl Solitaire {
     /// [`Error::Input`](knobel_core::Error::Input) for a position of another board.
     pub fn count(&self, position: &Position, budget: &Budget) -> Result<Counts> {
         self.check(position)?;
-        let finishes = self.open_finishes(position);
-        if finishes.is_empty() {
+        let goal = self.open_goal(position);
+        if goal.is_empty() {
             return Ok(Counts::default());
         }
-        Strategy::new(self, &finishes, budget)
-            .sweep(position, |problem| layers::count(problem, self.options.shares))
+        Strategy::new(self, &goal, budget)
+            .layered(position, |problem| layers::count(problem, self.options.shares))
     }
 
     /// The worth of `positions`: `origin` itself, or those that its jumps lead to.
@@ -59,17 +52,17 @@ impl Solitaire {
         budget: &Budget,
     ) -> Result<Vec<Result<Value, Limit>>> {
         self.check(origin)?;
-        let finishes = self.open_finishes(origin);
-        if finishes.is_empty() {
+        let goal = self.open_goal(origin);
+        if goal.is_empty() {
             return Ok(vec![Ok(Value::LOSS); positions.len()]);
         }
-        let strategy = Strategy::new(self, &finishes, budget);
+        let strategy = Strategy::new(self, &goal, budget);
         if exploring {
             strategy.prepare_to_explore(origin)?;
         }
         let verdicts = strategy.judge(positions)?.into_iter().zip(positions);
         let value = |wins, position: &Position| {
-            if wins { Value::solved_in(position.jumps_left()) } else { Value::LOSS }
+            if wins { Value::solved_in(self.goal.jumps_from(position)) } else { Value::LOSS }
         };
         Ok(verdicts.map(|(wins, position)| wins.map(|wins| value(wins, position))).collect())
     }
@@ -79,16 +72,16 @@ impl Solver for Solitaire {
     fn solve(&self, position: &Position, budget: &Budget) -> Result<Outcome<Self>> {
         self.check(position)?;
         if self.options.fewest {
-            self.play_to_fewest(position, budget)
+            outcome::to_fewest(self, position, budget)
         } else {
-            self.play_to_goal(position, budget)
+            outcome::to_goal(self, position, budget)
         }
     }
 
     fn value(&self, position: &Position, budget: &Budget) -> Result<Value> {
         self.check(position)?;
         if triangle::Problem::of(self, position).is_some_and(|problem| problem.is_solvable()) {
-            return Ok(Value::solved_in(position.jumps_left()));
+            return Ok(Value::solved_in(self.goal.jumps_from(position)));
         }
         Ok(self.values(position, std::slice::from_ref(position), false, budget)?.remove(0)?)
     }
@@ -131,23 +124,23 @@ impl Solver for Solitaire {
         if !value.wins {
             return Ok(None);
         }
-        let finishes = self.open_finishes(position);
-        let found = match self.constructed(position) {
+        let goal = self.open_goal(position);
+        let found = match triangle::solution(self, position) {
             Some(jumps) => Ok(jumps),
-            None => Strategy::new(self, &finishes, budget).solve(position, usize::MAX)?,
+            None => Strategy::new(self, &goal, budget).solve(position, usize::MAX)?,
         };
         let Ok(jumps) = found else { return Ok(None) };
-        let mut best = Best { jumps: chained(jumps), lower_bound: self.fewest_moves(position) };
-        if self.board.size() <= MAX_HOLES_TO_GRADE {
-            self.shorten(position, &finishes, &mut best, budget)?;
-        } else {
-            let gives_up = layers::after_nodes(MAX_NODES_TO_GRADE);
-            let plain = Problem::new(&self.board, position, &finishes, budget);
-            match layers::shorten(&Problem { gives_up: &gives_up, ..plain }, &mut best) {
-                Ok(()) | Err(Limit::Effort) => {}
+        let mut best = Best::new(jumps, corner_bound(self, position));
+        let mut search = Shortest::new(&self.board, position, &goal, budget);
+        if self.board.size() > MAX_HOLES_TO_GRADE {
+            search.tuning.max_nodes = MAX_NODES_TO_GRADE;
+        }
+        if self.board.size() <= shortest::MAX_NARROW_HOLES {
+            match search.improve(&mut best) {
+                Ok(_) | Err(Limit::Effort) => {}
                 Err(limit) => return Err(limit.into()),
             }
         }
-        Ok(best.is_proved().then(|| moves_in(&best.jumps).into()))
+        Ok(best.is_proved().then(|| best.moves().into()))
     }
 }

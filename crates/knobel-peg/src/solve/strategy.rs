@@ -1,56 +1,72 @@
 //! Choosing between search and the table, by the effort spent so far.
 //!
-//! A table that exists answers at once. Otherwise the beam and the exact search take turns, with
-//! twice the nodes each round, until they succeed or have cost enough to justify building it.
+//! A table that exists answers at once. Otherwise this is ski rental: search until that has cost a
+//! good part of what the table would, and only then build it. So neither way of guessing wrong costs
+//! more than a small multiple of the better method.
+//!
+//! Effort is in nanoseconds of a nominal processor. It is worked out from counts of nodes, and never
+//! read from a clock, so that the same question gets the same answer everywhere.
 
 use knobel_core::internal::{or_limit, retry_on_corruption};
 use knobel_core::{Budget, Limit, Result};
 
 use super::layers::Problem;
-use super::search::{Exact, Finding, Ground, Packed, with_packed};
+use super::search::{Exact, Finding, SearchContext};
 use super::table::{Plan, Solvable};
-use crate::io::explain::RuledOut;
-use crate::model::board::{Board, Hole, Jump};
+use crate::model::bitboard::{Bitboard, with_bitboard};
+use crate::model::board::Board;
+use crate::model::classics;
+use crate::model::goal::Goal;
+use crate::model::hole::Jump;
 use crate::model::position::Position;
 use crate::model::rules::Solitaire;
 
-/// For each position that was asked about, whether it can be solved, or what kept us from knowing.
-pub(crate) type Findings = Vec<Result<Finding, Limit>>;
+/// The effort of a node of the beam or the exact search, and of one of the layered search.
+const SEARCH_NODE: u64 = 400;
+const LAYER_NODE: u64 = 200;
+
+/// How a position is known to be lost.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum RuledOut {
+    /// A search went through all that can be reached: so many positions, up to symmetry.
+    BySearch {
+        positions: u64,
+    },
+    ByTable,
+}
 
 /// Settles positions that all lie in one class.
 pub(crate) struct Strategy<'a> {
     board: &'a Board,
-    finishes: &'a [Hole],
+    goal: &'a Goal,
     plan: Option<Plan<'a>>,
     budget: &'a Budget,
 }
 
 impl<'a> Strategy<'a> {
-    /// For playing to one of `finishes`, which are sorted and lie in that class too.
-    pub fn new(rules: &'a Solitaire, finishes: &'a [Hole], budget: &'a Budget) -> Self {
+    /// For playing to `goal`, which lies in that class too.
+    pub fn new(rules: &'a Solitaire, goal: &'a Goal, budget: &'a Budget) -> Self {
         let board = rules.board();
-        let plan = if rules.options.no_tables { None } else { Plan::new(board, finishes) };
-        Self { board, finishes, plan, budget }
+        let plan = if rules.options.no_tables { None } else { Plan::new(board, goal) };
+        Self { board, goal, plan, budget }
     }
 
-    /// Whether the game is small enough that a sweep finds the fewest moves at once. On a larger
-    /// board the bidirectional search is done before a table could be built.
-    pub fn sweep_is_quick(&self) -> bool {
-        const MAX_BYTES: usize = 1 << 20;
-        self.plan.as_ref().is_some_and(|plan| plan.bytes() <= MAX_BYTES)
-    }
-
-    /// Runs a sweep from `start`: without the table until it has paid for one, then again with it.
-    pub fn sweep<T>(
+    /// Runs a layered search from `start`: without the table until that is clearly the dearer way,
+    /// and then again with it.
+    pub fn layered<T>(
         &self,
         start: &Position,
-        mut run: impl FnMut(&Problem) -> Result<T, Limit>,
+        run: impl Fn(&Problem) -> Result<T, Limit>,
     ) -> Result<T> {
-        let unaided = Problem::new(self.board, start, self.finishes, self.budget);
+        let unaided = Problem::new(self.board, start, self.goal, self.budget);
         let Some(plan) = &self.plan else { return Ok(run(&unaided)?) };
-        // A table that is cached only has to be held against its checksums.
-        let discount = if self.table().is_some() { 8 } else { 1 };
-        let gives_up = |nodes| plan.is_earned_by(discount * nodes, self.budget);
+        let cost = if self.table().is_some() { plan.cost_to_check() } else { plan.cost_to_build() };
+        let gives_up = |sizes: &[usize]| {
+            let layer = sizes.last().map_or(0, |&size| size as u64);
+            let spent = plan.add_effort(layer * LAYER_NODE, self.budget);
+            // The first few layers are too small to forecast from.
+            spent >= cost || spent >= cost / 64 && forecast(sizes) >= cost / LAYER_NODE
+        };
         match run(&Problem { gives_up: &gives_up, ..unaided }) {
             Err(Limit::Effort | Limit::Memory) => {}
             ended => return Ok(ended?),
@@ -58,21 +74,29 @@ impl<'a> Strategy<'a> {
         retry_on_corruption(|| {
             let table = unless_out_of_memory(or_limit(plan.find_or_build(self.budget))?)?;
             let table = table.as_ref().map(Solvable::bits).transpose()?;
-            Ok(run(&Problem { table, ..unaided })?)
+            Ok(run(&Problem { table: table.as_ref(), ..unaided })?)
         })
     }
 
-    /// Builds a small table at once, unless the whole game from `start` is cheaper to search. Whoever
-    /// wants every jump graded is likely to ask again after the next one.
+    /// Builds a table before any search has paid for it. Whoever wants every jump graded is likely to
+    /// be playing, and to ask again after each jump, often from a new process that knows nothing of
+    /// the effort spent. That bet is made only on the English board, and on named boards whose table
+    /// costs next to nothing; and not if the whole game from `start` is small.
     pub fn prepare_to_explore(&self, start: &Position) -> Result<()> {
+        const MAX_TRIVIAL_BYTES: usize = 1 << 20;
+        let is_worth_a_bet = |plan: &&Plan| {
+            classics::english_centre(self.board).is_some()
+                || plan.bytes() <= MAX_TRIVIAL_BYTES && classics::name_of(self.board).is_some()
+        };
         let Some(plan) =
-            self.plan.as_ref().filter(|plan| plan.is_small() && self.table().is_none())
+            self.plan.as_ref().filter(|it| is_worth_a_bet(it) && self.table().is_none())
         else {
             return Ok(());
         };
-        let mut ground = Ground::<u64>::new(self.board, self.budget);
-        let whole_game = Exact::new(&ground, &[])
-            .and_then(|mut all| all.run(&mut ground, start, plan.price() / 4));
+        let mut context = SearchContext::<u64>::new(self.board, self.budget);
+        let small_game = (plan.bytes() as u64 / 2048).max(5000);
+        let whole_game = Exact::new(&context, &Goal::NEVER)
+            .and_then(|mut all| all.run(&mut context, start, small_game));
         if whole_game == Ok(None) {
             // If a limit forbids the table, searching may still settle some jumps.
             let _ = or_limit(plan.find_or_build(self.budget))?;
@@ -80,14 +104,16 @@ impl<'a> Strategy<'a> {
         Ok(())
     }
 
-    /// Whether each of `starts` can be solved.
+    /// Whether each of `starts` can be solved, or what kept us from knowing.
     pub fn judge(&self, starts: &[Position]) -> Result<Vec<Result<bool, Limit>>> {
         retry_on_corruption(|| {
             if let Some(table) = self.table() {
                 return starts.iter().map(|start| table.contains(start).map(Ok)).collect();
             }
-            let findings = self.search(starts, usize::MAX)?.0.into_iter();
-            Ok(findings.map(|finding| finding.map(|found| found != Finding::Lost)).collect())
+            let mut found = vec![None; starts.len()];
+            let ended = or_limit(self.search(starts, usize::MAX, &mut found))?;
+            let limit = ended.err().unwrap_or(Limit::Effort);
+            Ok(found.into_iter().map(|it| it.map(|it| it != Finding::Lost).ok_or(limit)).collect())
         })
     }
 
@@ -97,11 +123,13 @@ impl<'a> Strategy<'a> {
             if let Some(table) = self.table() {
                 return Ok(table.solution(start)?.ok_or(RuledOut::ByTable));
             }
-            let (mut findings, how) = self.search(std::slice::from_ref(start), rounds)?;
-            Ok(match findings.remove(0)? {
-                Finding::Solution(jumps) => Ok(jumps),
-                Finding::Lost => Err(how),
-            })
+            let mut found = [None];
+            let how = self.search(std::slice::from_ref(start), rounds, &mut found)?;
+            match found {
+                [Some(Finding::Solution(jumps))] => Ok(Ok(jumps)),
+                [Some(Finding::Lost)] => Ok(Err(how)),
+                [None] => Err(Limit::Effort.into()),
+            }
         })
     }
 
@@ -116,72 +144,76 @@ impl<'a> Strategy<'a> {
         self.plan.as_ref()?.find(self.budget)
     }
 
-    /// The findings, and what the last of them rests on if that is a loss.
-    fn search(&self, starts: &[Position], rounds: usize) -> Result<(Findings, RuledOut)> {
-        let mut found = vec![None; starts.len()];
-        let ended = or_limit(
-            with_packed!(self.board, P => self.take_turns::<P>(starts, rounds, &mut found)),
-        )?;
-        let limit = ended.err().unwrap_or(Limit::Effort);
-        let findings = found.into_iter().map(|finding| finding.ok_or(limit)).collect();
-        Ok((findings, ended.unwrap_or(RuledOut::ByTable)))
+    /// Fills `found`, and says what its losses rest on.
+    fn search(
+        &self,
+        starts: &[Position],
+        rounds: usize,
+        found: &mut [Option<Finding>],
+    ) -> Result<RuledOut> {
+        with_bitboard!(self.board, B => self.take_turns::<B>(starts, rounds, found))
     }
 
-    /// Gives every open position its turn in each round, so that a hard one starves no other.
-    fn take_turns<P: Packed>(
+    /// The beam and the exact search take turns, with twice the nodes each round. Every open position
+    /// has its turn in each round, so that a hard one starves no other.
+    fn take_turns<B: Bitboard>(
         &self,
         starts: &[Position],
         rounds: usize,
         found: &mut [Option<Finding>],
     ) -> Result<RuledOut> {
         self.check_if_large()?;
-        let mut ground = Ground::<P>::new(self.board, self.budget);
-        let mut exact = Some(Exact::new(&ground, self.finishes)?);
+        let mut context = SearchContext::<B>::new(self.board, self.budget);
+        let mut exact = Some(Exact::new(&context, self.goal)?);
         let mut plan = self.plan.as_ref();
         for round in 0..rounds {
-            let nodes_before = ground.nodes;
+            let nodes_before = context.nodes;
             for (start, slot) in starts.iter().zip(&mut *found).filter(|(_, slot)| slot.is_none()) {
-                *slot = self.take_turn(&mut ground, &mut exact, start, round)?;
+                *slot = self.take_turn(&mut context, &mut exact, start, round)?;
             }
-            let earned = plan
-                .is_some_and(|plan| plan.is_earned_by(ground.nodes - nodes_before, self.budget));
+            // The next round would double the effort, which is why a third of the cost is enough.
+            let effort = (context.nodes - nodes_before) * SEARCH_NODE;
+            let earned =
+                plan.take_if(|it| it.add_effort(effort, self.budget) >= it.cost_to_build() / 3);
             if found.iter().all(Option::is_some) {
                 break;
             }
-            if let Some(plan) = plan.take_if(|_| earned)
+            if let Some(plan) = earned
                 && let Some(table) =
                     unless_out_of_memory(or_limit(plan.find_or_build(self.budget))?)?
             {
                 for (start, slot) in starts.iter().zip(&mut *found) {
-                    *slot = Some(look_up(&table, start)?);
+                    *slot = Some(table.solution(start)?.map_or(Finding::Lost, Finding::Solution));
                 }
                 return Ok(RuledOut::ByTable);
             }
         }
-        Ok(RuledOut::BySearch { positions: exact.map_or(0, |exact| exact.lost() as u64) })
+        Ok(RuledOut::BySearch {
+            positions: exact.map_or(0, |exact| exact.lost().iter().len() as u64),
+        })
     }
 
-    fn take_turn<P: Packed>(
+    fn take_turn<B: Bitboard>(
         &self,
-        ground: &mut Ground<P>,
-        exact: &mut Option<Exact<P>>,
+        context: &mut SearchContext<B>,
+        exact: &mut Option<Exact<B>>,
         start: &Position,
         round: usize,
     ) -> Result<Option<Finding>, Limit> {
         self.check_if_large()?;
-        let nodes_before = ground.nodes;
-        let guess = ground.guess(start, self.finishes, round);
+        let nodes_before = context.nodes;
+        let beam = context.beam_search(start, self.goal, round);
         // Either search may go on alone once the other has run out of memory.
         let Some(proof) = exact else {
             self.budget.check()?;
-            return Ok(guess?.map(Finding::Solution));
+            return Ok(beam?.map(Finding::Solution));
         };
-        let allowance = match unless_out_of_memory(guess)? {
+        let allowance = match unless_out_of_memory(beam)? {
             Some(Some(jumps)) => return Ok(Some(Finding::Solution(jumps))),
-            Some(None) => proof_allowance(round, ground.nodes - nodes_before),
+            Some(None) => proof_allowance(round, context.nodes - nodes_before),
             None => 1 << round.min(40),
         };
-        let proved = unless_out_of_memory(proof.run(ground, start, allowance))?;
+        let proved = unless_out_of_memory(proof.run(context, start, allowance))?;
         if proved.is_none() {
             *exact = None;
         }
@@ -195,8 +227,19 @@ fn proof_allowance(round: usize, beam_nodes: u64) -> u64 {
     64 + beam_nodes * (round * round).min(48) as u64 / 8
 }
 
-fn look_up(table: &Solvable, start: &Position) -> Result<Finding> {
-    Ok(table.solution(start)?.map_or(Finding::Lost, Finding::Solution))
+/// Roughly the positions in the last of these layers and all later ones. The growth from layer to
+/// layer falls steadily: in the central game it is 3.5, 3.2, 2.9, 2.6, 2.3, 2.0, 1.7, 1.5, ...
+fn forecast(sizes: &[usize]) -> u64 {
+    const PERCENT_OF_GROWTH_KEPT: u64 = 85;
+    let &[.., before, last] = sizes else { return 0 };
+    let (mut size, mut total) = (last as u64, 0_u64);
+    let mut growth_percent = 100 * size / before.max(1) as u64;
+    while size > 0 {
+        total = total.saturating_add(size);
+        growth_percent = growth_percent * PERCENT_OF_GROWTH_KEPT / 100;
+        size = size.saturating_mul(growth_percent) / 100;
+    }
+    total
 }
 
 /// One method's lack of memory leaves the others to try.

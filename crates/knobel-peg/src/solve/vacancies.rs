@@ -2,58 +2,67 @@
 
 use knobel_core::Budget;
 
-use super::search::first_easy;
-use crate::model::board::{Board, Hole};
-use crate::model::class;
-use crate::model::class::Colouring;
+use super::search::SearchContext;
+use crate::model::bitboard::with_bitboard;
+use crate::model::board::Board;
+use crate::model::class::colour_class;
+use crate::model::goal::Goal;
+use crate::model::hole::Hole;
 use crate::model::position::Position;
 
 /// Beyond this, trying a start takes too long for a default or a suggestion.
 pub(crate) const MAX_HOLES_TO_TRY: usize = 128;
 
-/// One hole from each set that the symmetries keeping `finish` exchange, in reading order.
-pub(crate) fn distinct(board: &Board, finish: Option<Hole>) -> impl Iterator<Item = Hole> {
-    let turns: Vec<_> =
-        board.symmetries().iter().filter(|turn| turn.keeps(finish.as_slice())).collect();
-    board.holes().filter(move |&hole| turns.iter().all(|turn| turn.image(hole) >= hole))
+/// One hole from each set that the goal's symmetries exchange, in reading order.
+pub(crate) fn distinct(board: &Board, goal: &Goal) -> impl Iterator<Item = Hole> {
+    let symmetries: Vec<_> = goal.symmetries(board).collect();
+    board.holes().filter(move |&hole| symmetries.iter().all(|it| it.image(hole) >= hole))
 }
 
-/// The [`distinct`] vacancies that pass the class test for `finish`.
-pub(crate) fn hopeful(board: &Board, finish: Option<Hole>) -> impl Iterator<Item = Hole> {
-    let full = Position::vacating(board, []);
-    let colourings = Colouring::all_on(board.lattice()).iter();
-    let counted: Vec<_> =
-        colourings.map(|&colouring| (colouring, colouring.counts(board, &full))).collect();
-    distinct(board, finish).filter(move |&vacancy| {
-        counted.iter().copied().all(|(colouring, mut counts)| {
-            let colour = |hole| colouring.colour(board.place(hole));
-            counts[usize::from(colour(vacancy))] -= 1;
-            class::odd_one_out(counts)
-                .is_some_and(|last| finish.is_none_or(|hole| colour(hole) == last))
-        })
-    })
+/// The [`distinct`] vacancies that pass the colouring test.
+pub(crate) fn hopeful(board: &Board, goal: &Goal) -> impl Iterator<Item = Hole> {
+    let full = colour_class(board, board.holes());
+    let classes = goal.colour_classes(board).fold(0_u16, |set, class| set | 1 << class);
+    distinct(board, goal)
+        .filter(move |&hole| classes >> (full ^ colour_class(board, [hole])) & 1 == 1)
 }
 
-/// One of `vacancies` from which a quick search reaches `finish`.
+/// One of `vacancies` that a few narrow beams play to `goal`. It uses no table, so the answer is the
+/// same everywhere.
 pub(crate) fn easy_among(
     board: &Board,
     vacancies: &[Hole],
-    finish: Option<Hole>,
+    goal: &Goal,
     budget: &Budget,
 ) -> Option<Hole> {
-    let starts: Vec<_> = vacancies.iter().map(|&hole| Position::vacating(board, [hole])).collect();
-    let finishes = finish.map_or_else(|| board.holes().collect(), |hole| vec![hole]);
-    first_easy(board, &starts, &finishes, budget).map(|index| vacancies[index])
+    const ROUNDS: usize = 7;
+    const MAX_NODES: u64 = 100_000;
+    with_bitboard!(board, B => {
+        let mut context = SearchContext::<B>::new(board, budget);
+        for round in 0..ROUNDS {
+            for &hole in vacancies {
+                if context.nodes > MAX_NODES {
+                    return None;
+                }
+                let start = Position::vacating(board, [hole]);
+                if context.beam_search(&start, goal, round).ok()?.is_some() {
+                    return Some(hole);
+                }
+            }
+        }
+        None
+    })
 }
 
 /// The hole to leave empty when only the board is named: the first that a quick search solves or,
-/// failing that, the first that passes the class test. A lone hole keeps its peg.
+/// failing that, the first that passes the colouring test. A lone hole keeps its peg.
 pub(crate) fn default_for(board: &Board) -> Option<Hole> {
-    let mut hopeful: Vec<_> = hopeful(board, None).take(MAX_HOLES_TO_TRY).collect();
+    let goal = Goal::ANYWHERE;
+    let mut hopeful: Vec<_> = hopeful(board, &goal).take(MAX_HOLES_TO_TRY).collect();
     if board.size() > MAX_HOLES_TO_TRY {
         // A long single row cannot be solved from its very end.
         hopeful.retain(|&hole| board.neighbours(hole).count() > 1);
-    } else if let Some(easy) = easy_among(board, &hopeful, None, &Budget::default()) {
+    } else if let Some(easy) = easy_among(board, &hopeful, &goal, &Budget::default()) {
         return Some(easy);
     }
     hopeful.first().copied().or((board.size() > 1).then_some(Hole::new(0)))

@@ -1,4 +1,11 @@
-//! The game as a whole, through requests.
+//! Tests of the game as a whole, and what the tests of its parts share.
 
 mod certificates;
+mod oracle;
+mod problems;
 mod requests;
+mod strategy;
+mod typed;
+
+pub(crate) use self::oracle::Oracle;
+pub(crate) use self::problems::{any_problem, named, played_backwards, problem, replayed, seeded};

@@ -33,9 +33,8 @@ fn assert_solved(position: &str, settings: &[(&str, &str)]) {
     };
     assert_eq!(answer["status"], "solved", "{position} {settings:?}");
     let length = answer["length"].to_string();
-    let verified = json!(
-        GAME.run(&request("verify", "", &[]).overlaid(answer), &Budget::default()).unwrap()
-    );
+    let verified =
+        json!(GAME.run(&request("verify", "", &[]).overlaid(answer), &Budget::default()).unwrap());
     assert_eq!((&verified["status"], verified["length"].to_string()), (&json!("solved"), length));
 }
 
@@ -95,8 +94,7 @@ fn vacating_all_gives_each_start_once() {
 #[test]
 fn holes_can_be_numbered() {
     let numbered = [("notation", "numbers"), ("occupied", "2,4,3"), ("finish", "6")];
-    let answer =
-        GAME.run(&request("solve", "triangle5", &numbered), &Budget::default()).unwrap();
+    let answer = GAME.run(&request("solve", "triangle5", &numbered), &Budget::default()).unwrap();
     assert_eq!(json!(answer)["moves"], json!(["4-1-6"]));
     assert_eq!(answer.presentation.narration, ["4 jumps over 2 to 1, then over 3 to 6"]);
     assert!(complaint("verify", "triangle5", &[("moves", "4-1")]).contains("`notation=numbers`"));
@@ -139,8 +137,7 @@ fn analysis_builds_the_table_that_easy_positions_do_without() {
 fn tables_grade_jumps_as_breadth_first_search_does() {
     for (board, finish) in [("triangle6", "a1"), ("triangle6", "f6"), ("4x6", "e3"), ("4x6", "any")]
     {
-        let mut setup = Setup::default();
-        setup.finish = Some(finish.to_owned());
+        let setup = Setup { finish: Some(finish.to_owned()), ..Setup::default() };
         let directory = tempfile::tempdir().unwrap();
         let budget = cached_in(&directory);
         let mut verdicts = HashSet::new();

@@ -7,6 +7,7 @@ use knobel_core::text::quoted;
 use knobel_core::{Error, Result};
 
 use super::cells::Mark;
+use crate::model::picture::{EMPTY, GAP, PEG};
 
 /// These mean a peg wherever they appear.
 const PEGS: &str = "*Xx1+●•⚫⬤◉🔴🔵";
@@ -21,6 +22,7 @@ pub(super) fn is_usual(symbol: char) -> bool {
 /// The symbols for a peg, an empty hole and no hole. A space is always no hole.
 ///
 /// ```
+/// # mod knobel { pub use {knobel_core::*, knobel_peg as peg}; }
 /// let swapped: knobel::peg::Symbols = ".o#".parse()?;
 /// # Ok::<(), knobel::Error>(())
 /// ```
@@ -32,7 +34,7 @@ pub struct Symbols {
 }
 
 impl Symbols {
-    pub(super) const STANDARD: Self = Self { peg: 'o', empty: '.', gap: '#' };
+    pub(super) const STANDARD: Self = Self { peg: PEG, empty: EMPTY, gap: GAP };
 
     /// Works out the alphabet of a picture, and refuses one that could be read in two ways.
     pub(super) fn used_by(marks: &mut [Mark]) -> Result<Self> {

@@ -2,13 +2,12 @@
 
 use std::fmt::Display;
 
-use knobel_core::internal;
-use knobel_core::internal::{DELIMITERS, is_among, words};
-use knobel_core::text::grouped;
-use knobel_core::{Error, Result, text};
+use knobel_core::internal::{DELIMITERS, cells, is_among, whole_number, words};
+use knobel_core::text::quoted;
+use knobel_core::{Error, Place, Result};
 
 use super::margins::Line;
-use crate::model::board::LONGEST_SIDE;
+use crate::model::board::{MAX_SIDE, too_large};
 
 /// One symbol of a picture.
 #[derive(Clone, Copy, Debug)]
@@ -24,8 +23,8 @@ pub(super) struct Mark {
 
 impl Mark {
     pub fn error(&self, complaint: impl Display) -> Error {
-        let Self { symbol, line, offset, .. } = self;
-        Error::input(format!("{symbol:?} (row {line}, column {}) {complaint}", offset + 1))
+        let place = Place::Cell { row: self.line, column: self.offset + 1 };
+        Error::input(format!("{:?} ({place}) {complaint}", self.symbol))
     }
 }
 
@@ -38,7 +37,7 @@ pub(super) struct Cells {
 
 /// Finds the symbols in `lines`.
 pub(super) fn split(lines: &[Line]) -> Result<Cells> {
-    if lines.len() > LONGEST_SIDE {
+    if lines.len() > MAX_SIDE {
         return Err(too_large());
     }
     let texts = || lines.iter().map(|(_, text)| text.as_str());
@@ -63,14 +62,14 @@ pub(super) fn split(lines: &[Line]) -> Result<Cells> {
         let is_cell =
             |(_, symbol): &(usize, char)| !symbol.is_whitespace() && !FRAME.contains(symbol);
         let symbols: Box<dyn Iterator<Item = Result<(usize, char)>>> = if is_delimited {
-            Box::new(table_row(internal::cells(text), *line))
+            Box::new(table_row(cells(text), *line))
         } else if is_table {
             Box::new(table_row(words(text), *line))
         } else {
             Box::new(text.chars().enumerate().filter(is_cell).map(Ok))
         };
         for (count, symbol) in symbols.enumerate() {
-            if count == LONGEST_SIDE {
+            if count == MAX_SIDE {
                 return Err(too_large());
             }
             let (offset, symbol) = symbol?;
@@ -87,24 +86,15 @@ fn table_row<'a>(
     line: usize,
 ) -> impl Iterator<Item = Result<(usize, char)>> {
     let filled = cells.enumerate().filter(|(_, cell)| !cell.is_empty());
-    filled.map(move |(offset, cell)| {
-        match internal::whole_number(cell).as_deref().unwrap_or(cell).parse() {
-            Ok(symbol) => Ok((offset, symbol)),
-            Err(_) if is_among("-1 -1.0 null none nan", cell) => Ok((offset, '#')),
-            Err(_) if is_among("true", cell) => Ok((offset, '1')),
-            Err(_) if is_among("false", cell) => Ok((offset, '0')),
-            Err(_) => Err(Error::input(format!(
-                "{} (row {line}, column {}) is more than one cell",
-                text::quoted(cell),
-                offset + 1
-            ))),
-        }
+    filled.map(move |(offset, cell)| match whole_number(cell).as_deref().unwrap_or(cell).parse() {
+        Ok(symbol) => Ok((offset, symbol)),
+        Err(_) if is_among("-1 -1.0 null none nan", cell) => Ok((offset, '#')),
+        Err(_) if is_among("true", cell) => Ok((offset, '1')),
+        Err(_) if is_among("false", cell) => Ok((offset, '0')),
+        Err(_) => Err(Error::input(format!(
+            "{} ({}) is more than one cell",
+            quoted(cell),
+            Place::Cell { row: line, column: offset + 1 }
+        ))),
     })
-}
-
-pub(crate) fn too_large() -> Error {
-    Error::input(format!(
-        "the board is too large: it may have {} rows and columns",
-        grouped(LONGEST_SIDE)
-    ))
 }

@@ -3,11 +3,11 @@
 use knobel_core::text::{Row, counted};
 use knobel_core::{Error, Result};
 
-use super::cells::{Mark, too_large};
+use super::cells::Mark;
 use super::margins::Line;
-use crate::io::classics::CLASSICS;
-use crate::model::board::LONGEST_SIDE;
-use crate::model::lattice::{Lattice, Place};
+use crate::model::board::{MAX_SIDE, too_large};
+use crate::model::classics::CLASSICS;
+use crate::model::lattice::{Coord, Lattice};
 
 /// Fewer bits are more likely one row of holes.
 const MIN_BITS: usize = 10;
@@ -16,14 +16,14 @@ const MIN_BITS: usize = 10;
 pub(super) fn bit_string(
     marks: &[Mark],
     given: Option<Lattice>,
-) -> Result<Option<(Lattice, Vec<Place>)>> {
+) -> Result<Option<(Lattice, Vec<Coord>)>> {
     let is_bit = |mark: &Mark| mark.row == 0 && "01#".contains(mark.symbol);
     if !marks.iter().all(is_bit) {
         return Ok(None);
     }
     let (count, has_gaps) = (marks.len(), marks.iter().any(|mark| mark.symbol == '#'));
     let in_rows = |lattice, rows: &mut dyn Iterator<Item = usize>| {
-        let row = |(row, length)| (0..length).map(move |column| Place::from_indices(row, column));
+        let row = |(row, length)| (0..length).map(move |column| Coord::from_indices(row, column));
         Ok(Some((lattice, rows.enumerate().flat_map(row).collect())))
     };
     let triangle = Some((2 * count).isqrt()).filter(|side| side * (side + 1) / 2 == count);
@@ -40,7 +40,7 @@ pub(super) fn bit_string(
         (None, Some(_), ..) if count >= MIN_BITS => doubt(
             "may be a triangle or a board on the square lattice: say `lattice=triangular` or `lattice=square`",
         ),
-        (_, _, Some(classic), _) => Ok(Some((Lattice::Square, classic.board().places().to_vec()))),
+        (_, _, Some(classic), _) => Ok(Some((Lattice::Square, classic.board().coords().to_vec()))),
         (.., Some(side)) if has_gaps || given.is_some() => {
             in_rows(Lattice::Square, &mut std::iter::repeat_n(side, side))
         }
@@ -54,7 +54,7 @@ pub(super) fn bit_string(
 
 /// The rows of a game ID from Simon Tatham's Puzzles: `P` is a peg, `H` a hole and `O` no hole.
 pub(super) fn game_id(row: Row<'_>, (columns, rows): (usize, usize)) -> Result<Vec<Line>> {
-    if columns.max(rows) > LONGEST_SIDE {
+    if columns.max(rows) > MAX_SIDE {
         return Err(too_large());
     }
     let cell = |(at, letter): (usize, char)| match letter.to_ascii_uppercase() {

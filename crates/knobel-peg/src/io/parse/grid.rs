@@ -1,20 +1,21 @@
 //! From where symbols stand in a picture to a lattice and columns on it.
 
 use knobel_core::Result;
+use num_integer::Integer;
 
-use super::cells::{Cells, Mark, too_large};
-use crate::model::board::LONGEST_SIDE;
-use crate::model::lattice::{Lattice, Place};
+use super::cells::{Cells, Mark};
+use crate::model::board::{MAX_SIDE, too_large};
+use crate::model::lattice::{Coord, Lattice};
 
 /// The lattice, `given` or inferred, and the place of each mark.
-pub(super) fn arrange(cells: &Cells, given: Option<Lattice>) -> Result<(Lattice, Vec<Place>)> {
+pub(super) fn arrange(cells: &Cells, given: Option<Lattice>) -> Result<(Lattice, Vec<Coord>)> {
     let (lattice, columns) = in_columns(cells, given)?;
-    if columns.iter().any(|&column| column >= LONGEST_SIDE) {
+    if columns.iter().any(|&column| column >= MAX_SIDE) {
         return Err(too_large());
     }
-    let places =
-        cells.marks.iter().zip(columns).map(|(mark, at)| Place::from_indices(mark.row, at));
-    Ok((lattice, places.collect()))
+    let coords =
+        cells.marks.iter().zip(columns).map(|(mark, at)| Coord::from_indices(mark.row, at));
+    Ok((lattice, coords.collect()))
 }
 
 fn in_columns(cells: &Cells, given: Option<Lattice>) -> Result<(Lattice, Vec<usize>)> {
@@ -31,7 +32,7 @@ fn in_columns(cells: &Cells, given: Option<Lattice>) -> Result<(Lattice, Vec<usi
     }
 
     // The cells are spaced apart: in columns, or with each row half a cell off the one above.
-    let pitch = rows.iter().flat_map(|row| gaps(row)).fold(0, greatest_common_divisor);
+    let pitch = rows.iter().flat_map(|row| gaps(row)).fold(0, |pitch, gap| gap.gcd(&pitch));
     let out_of_line = |skew: usize| {
         let phase = |mark: &Mark| (mark.offset + mark.row * skew) % pitch;
         marks.iter().find(|mark| phase(mark) != phase(&marks[0]))
@@ -63,8 +64,4 @@ fn gaps(row: &[Mark]) -> impl Iterator<Item = usize> {
 fn columns(offsets: impl Iterator<Item = usize> + Clone, pitch: usize) -> Vec<usize> {
     let indent = offsets.clone().min().unwrap_or(0);
     offsets.map(|offset| (offset - indent) / pitch).collect()
-}
-
-fn greatest_common_divisor(left: usize, right: usize) -> usize {
-    if right == 0 { left } else { greatest_common_divisor(right, left % right) }
 }

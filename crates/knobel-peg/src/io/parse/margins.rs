@@ -1,7 +1,7 @@
 //! The labels around a picture: a line of column names, a name before each row, and the names of
 //! the holes that knobel prints beside a triangle.
 
-use knobel_core::internal;
+use knobel_core::internal::words;
 use knobel_core::text::{column_letters, is_number};
 
 /// A row of a picture, and the number of its row in the text.
@@ -19,7 +19,7 @@ pub(super) fn strip(lines: &mut Vec<Line>, is_symbol: &dyn Fn(char) -> bool) -> 
         series.is_some()
     };
     lines.retain(|(_, line)| {
-        let names: Vec<&str> = match internal::words(line).collect::<Vec<_>>()[..] {
+        let names: Vec<&str> = match words(line).collect::<Vec<_>>()[..] {
             [run] if run.is_ascii() => (0..run.len()).map(|at| &run[at..=at]).collect(),
             ref names => names.to_vec(),
         };
@@ -28,7 +28,7 @@ pub(super) fn strip(lines: &mut Vec<Line>, is_symbol: &dyn Fn(char) -> bool) -> 
 
     // A label may touch its row, as in `3..ooo..`, unless digits are symbols.
     let label = |line: &str| {
-        let word = internal::words(line).next().unwrap_or_default();
+        let word = words(line).next().unwrap_or_default();
         let digits = word.len() - word.trim_start_matches(|it: char| it.is_ascii_digit()).len();
         let start = line.find(word).unwrap_or(0);
         start..start + if digits > 0 { digits } else { word.len() }

@@ -2,7 +2,8 @@ use knobel_core::Notation;
 use proptest::prelude::*;
 
 use super::*;
-use crate::testing::{any_problem, seeded};
+use crate::model::picture::write;
+use crate::tests::{any_problem, seeded};
 use crate::{Naming, Setup, Solitaire};
 
 fn read(
@@ -57,7 +58,7 @@ fn the_rows_decide_the_lattice() {
 }
 
 #[test]
-fn faults_name_their_place() {
+fn errors_name_their_place() {
     for (text, complaint) in [
         ("ooo/oqo", "'q' (row 2, column 2) is not a peg"),
         ("##oq/oooo", "'q' (row 1, column 4) is not a peg"),

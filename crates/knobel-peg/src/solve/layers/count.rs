@@ -1,102 +1,100 @@
 //! Counting solutions.
 //!
-//! A key's tally is the number of lines to all the positions that it stands for, taken together.
-//! Those positions have equal shares, so tallies simply add up, whatever the symmetry.
+//! A canonical form's tally is the number of lines to all of its images, taken together. The images
+//! have equal shares, so tallies simply add up, whatever the symmetry.
 
 use knobel_core::Limit;
 use num_bigint::BigUint;
 
-use super::layer::Layer;
-use super::narrow::Narrow;
-use super::numbers::{Counts, Number, Saturating};
-use super::space::{Space, Wide};
-use super::walk::Walk;
+use super::expand::{Expander, Layer};
+use super::tally::{Number, Saturating};
 use super::{Problem, halves};
-use crate::model::board::Hole;
-use crate::model::position::Position;
+use crate::model::bitboard::{Bitboard, Fixed, Wide};
+use crate::model::counts::Counts;
+use crate::model::moves::Direction;
+use crate::model::symmetry::Symmetries;
 
 /// Counts the solutions, and splits them by their first jump too if `by_jump`.
 pub(crate) fn count(problem: &Problem, by_jump: bool) -> Result<Counts, Limit> {
-    if let Some(space) = Narrow::new(problem) {
-        let counts = match halves::finish_of(problem).filter(|_| !by_jump) {
-            Some(finish) => halves::count(&space, problem, finish)?,
-            None => count_in::<_, Saturating>(&space, problem, by_jump)?,
+    let Problem { board, start, .. } = *problem;
+    if board.size() <= u64::MAX_HOLES {
+        let counts = if halves::applies_to(problem) && !by_jump {
+            halves::count(problem)?
+        } else {
+            count_with::<u64, Saturating>(problem, 0, by_jump)?
         };
         if let Some(counts) = counts {
             return Ok(counts);
         }
     }
-    let problem = Problem { table: None, ..*problem };
-    count_in::<_, BigUint>(&Wide::new(&problem), &problem, by_jump)?.ok_or(Limit::Effort)
+    // Each jump multiplies a count by the number of jumps on the board, at most.
+    let bits = start.count() * (board.jumps().len().max(1).ilog2() as usize + 1);
+    count_with::<Wide, BigUint>(problem, bits / 8 + 32, by_jump)?.ok_or(Limit::Effort)
 }
 
 /// `None` if `N` is too small.
-pub(super) fn count_in<S: Space, N: Number>(
-    space: &S,
+pub(super) fn count_with<B: Bitboard, N: Number>(
     problem: &Problem,
+    tally_bytes: usize,
     by_jump: bool,
 ) -> Result<Option<Counts>, Limit> {
-    let Problem { board, start, finishes, budget, .. } = *problem;
-    let walk = Walk::<S, N>::new(space, problem)?;
+    let Problem { board, start, goal, .. } = *problem;
+    let mut expander = Expander::<B, N>::new(problem, tally_bytes);
     // Without a table, only the way back tells which positions win.
     let goes_back = by_jump || problem.table.is_none();
 
     // 1. Forwards, counting the lines from the start.
-    let mut layer = walk.begin([start.clone()], &N::from(1))?;
-    let (mut winning_layers, mut passed) = (vec![1], Vec::new());
-    for _ in 0..start.jumps_left() {
-        let next = walk.forwards(&layer, |_, _| true)?;
+    let (mut layer, mut passed) =
+        (expander.begin(&[start.to_bitboard()], &N::from(1))?, Vec::new());
+    for _ in 0..goal.jumps_from(start) {
+        let next = expander.forwards(&layer)?;
         if next.len() == 0 {
             return Ok(Some(Counts::default()));
         }
-        winning_layers.push(next.len());
         let done = std::mem::replace(&mut layer, next);
         if goes_back {
-            passed.push(done.into_keys(space.heap_bytes(), budget)?);
+            passed.push(expander.keys(done)?);
         }
     }
-    let last_peg = |hole| Position::occupying(board, [hole]);
-    let reached = layer.iter().flat_map(|(key, _)| space.position(key).pegs().collect::<Vec<_>>());
-    let symmetries = problem.symmetries();
-    let mut ends: Vec<Hole> =
-        reached.flat_map(|hole| symmetries.iter().map(move |turn| turn.image(hole))).collect();
-    ends.retain(|hole| finishes.binary_search(hole).is_ok());
-    ends.sort_unstable();
-    ends.dedup();
+    let symmetries = &expander.symmetries;
+    let reached = layer.iter().filter(|(pegs, _)| goal.is_reached(pegs));
+    let ends: Vec<B> = reached.flat_map(|(pegs, _)| symmetries.orbit(pegs)).collect();
     if ends.is_empty() {
         return Ok(Some(Counts::default()));
     }
-    let Some(by_finish) = shared_out(space, &layer, &ends, last_peg) else { return Ok(None) };
-    let mut counts = Counts { by_finish, by_jump: Vec::new(), winning_layers };
+    let finishes = ends.iter().filter_map(|end| Some((end.holes().next()?, end.clone())));
+    let Some(mut by_finish) = shared_out(symmetries, &layer, finishes) else { return Ok(None) };
+    by_finish.sort_by_key(|&(hole, _)| hole);
+    let mut counts =
+        Counts { by_finish, by_jump: Vec::new(), winning_layers: expander.sizes.clone() };
 
-    // 2. Backwards, counting the lines to the finishes, as far as the layer after the start.
+    // 2. Backwards, counting the lines to the goal, as far as the layer after the start.
     if goes_back {
-        layer = walk.begin(ends.into_iter().map(last_peg), &N::from(1))?;
+        layer = expander.begin(&ends, &N::from(1))?;
         counts.winning_layers[passed.len()] = layer.len();
         while let Some(earlier) = passed.pop().filter(|_| !passed.is_empty()) {
-            layer = walk.backwards(&layer, &earlier)?;
+            layer = expander.backwards(&layer, &earlier)?;
             counts.winning_layers[passed.len()] = layer.len();
         }
     }
     if by_jump {
-        let jumps: Vec<_> = board.legal_jumps(start).collect();
-        let shares = shared_out(space, &layer, &jumps, |jump| start.flipped(jump));
+        let jumps = board.legal_jumps(&start.bits, Direction::Forwards);
+        let children = jumps.map(|jump| (jump, start.flipped(jump).to_bitboard()));
+        let shares = shared_out(symmetries, &layer, children);
         return Ok(shares.map(|by_jump| Counts { by_jump, ..counts }));
     }
     Ok(Some(counts))
 }
 
-/// Splits each tally of `layer` evenly among the `items` whose position has its key.
-fn shared_out<S: Space, N: Number, I: Copy>(
-    space: &S,
-    layer: &Layer<S::Key, N>,
-    items: &[I],
-    position: impl Fn(I) -> Position,
+/// Gives each item its position's share of a tally in `layer`, and leaves out those that have none.
+fn shared_out<B: Bitboard, N: Number, I>(
+    symmetries: &Symmetries<B>,
+    layer: &Layer<B, N>,
+    items: impl Iterator<Item = (I, B)>,
 ) -> Option<Vec<(I, BigUint)>> {
-    let keys: Vec<_> = items.iter().map(|&item| space.key(&position(item))).collect();
-    let tallied = items.iter().zip(&keys).filter_map(|(&item, key)| {
-        let (lines, images) = (layer.get(key)?, keys.iter().filter(|&other| other == key).count());
-        Some(lines.exact().map(|lines| (item, lines / images)))
+    let tallied = items.filter_map(|(item, pegs)| {
+        let (_, lines) = layer.get(&symmetries.canonical(&pegs))?;
+        Some(lines.exact().map(|lines| (item, lines / symmetries.orbit(&pegs).len())))
     });
     tallied.collect()
 }

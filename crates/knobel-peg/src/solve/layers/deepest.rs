@@ -1,31 +1,59 @@
 //! The longest game, by playing every game.
 
-use knobel_core::Limit;
+use knobel_core::{Limit, Reservation};
 
 use super::Problem;
-use super::layer::Layer;
-use super::narrow::Narrow;
-use super::space::{Space, Wide};
-use super::walk::Walk;
-use crate::model::board::Jump;
+use super::expand::Expander;
+use crate::model::bitboard::{Bitboard, Fixed, Wide};
+use crate::model::hole::Jump;
+use crate::model::moves::Direction;
+use crate::model::position::Position;
+use crate::solve::memory::total_bytes;
 
-/// A line that no other outlasts, and the number of positions that can be reached, up to symmetry.
-pub(crate) fn deepest(problem: &Problem) -> Result<(Vec<Jump>, usize), Limit> {
-    match Narrow::new(problem) {
-        Some(space) => deepest_in(&space, problem),
-        None => deepest_in(&Wide::new(problem), problem),
-    }
+/// How far a game can be played.
+pub(crate) struct Deepest {
+    /// A line that no other outlasts.
+    pub line: Vec<Jump>,
+    /// Where all such lines end, up to the symmetries of the start.
+    pub ends: Vec<Position>,
+    /// The positions that can be reached, up to those symmetries.
+    pub positions: usize,
+    _memory: Reservation,
 }
 
-fn deepest_in<S: Space>(space: &S, problem: &Problem) -> Result<(Vec<Jump>, usize), Limit> {
-    let walk = Walk::new(space, problem)?;
-    let mut layers = Vec::new();
-    let mut layer = walk.begin([problem.start.clone()], &())?;
-    while layer.len() > 0 {
-        let next = walk.forwards(&layer, |_, ()| true)?;
-        layers.push(std::mem::replace(&mut layer, next));
+pub(crate) fn deepest(problem: &Problem) -> Result<Deepest, Limit> {
+    let is_narrow = problem.board.size() <= u64::MAX_HOLES;
+    if is_narrow { deepest_with::<u64>(problem) } else { deepest_with::<Wide>(problem) }
+}
+
+fn deepest_with<B: Bitboard>(problem: &Problem) -> Result<Deepest, Limit> {
+    let Problem { board, start, budget, .. } = *problem;
+    let mut expander = Expander::<B, ()>::new(problem, 0);
+    let (mut layers, mut last) = (Vec::new(), expander.begin(&[start.to_bitboard()], &())?);
+    loop {
+        let next = expander.forwards(&last)?;
+        if next.len() == 0 {
+            break;
+        }
+        layers.push(std::mem::replace(&mut last, next));
     }
-    let end = layers.last().and_then(|layer| layer.iter().next());
-    let line = end.map(|(end, ())| walk.retrace(&layers, end, |_, (), _, _| 0));
-    Ok((line.unwrap_or_default(), layers.iter().map(Layer::len).sum()))
+
+    let (mut pegs, ()) = last.iter().next().cloned().unwrap_or_default();
+    let mut line = Vec::new();
+    while let Some(layer) = layers.pop() {
+        let is_reached =
+            |&jump: &Jump| layer.get(&expander.symmetries.canonical(&pegs.flipped(jump))).is_some();
+        let jump = board.legal_jumps(&pegs, Direction::Backwards).find(is_reached);
+        let jump = jump.expect("each position has a parent in the layer before");
+        pegs.flip(jump);
+        line.push(jump);
+    }
+    line.reverse();
+    let each = size_of::<Position>() + start.bits.heap_bytes();
+    Ok(Deepest {
+        line,
+        _memory: budget.reserve(total_bytes(last.len(), each)?)?,
+        ends: last.iter().map(|(pegs, ())| Position::occupying(board, pegs.holes())).collect(),
+        positions: expander.sizes.iter().sum(),
+    })
 }

@@ -1,64 +1,57 @@
-//! Counting with half a sweep, when the last peg is to stand in the one hole that starts empty.
+//! Counting with half the layers, when the goal is the complement of the start.
 //!
 //! Such a game, played backwards with pegs and holes exchanged, is the same game. So the lines
-//! from a position to the finish are as many as those from the start to its complement.
+//! from a position to the goal are as many as those from the start to its complement.
 
 use knobel_core::Limit;
-use rustc_hash::FxHashMap;
 
 use super::Problem;
-use super::narrow::Narrow;
-use super::numbers::{Counts, Saturating};
-use super::walk::Walk;
-use crate::model::board::Hole;
+use super::expand::{Expander, SHARDS};
+use super::tally::Saturating;
+use crate::model::bitboard::Fixed;
+use crate::model::counts::Counts;
+use crate::model::position::Position;
+use crate::solve::transposition::TranspositionTable;
 
-/// The finish, if the problem is of this kind and has a table to tell which positions win.
-pub(super) fn finish_of(problem: &Problem) -> Option<Hole> {
-    let Problem { board, start, finishes: &[finish], table: Some(_), .. } = *problem else {
-        return None;
-    };
-    (start.count() + 1 == board.size() && !start.has_peg(finish)).then_some(finish)
+/// Whether the problem is of this kind, and has a table to tell which positions win.
+pub(super) fn applies_to(problem: &Problem) -> bool {
+    let Problem { board, start, goal, table, .. } = *problem;
+    table.is_some() && goal.positions(board).eq([Position::vacating(board, start.pegs())])
 }
 
 /// `None` if the count does not fit in 128 bits.
-pub(super) fn count(
-    space: &Narrow,
-    problem: &Problem,
-    finish: Hole,
-) -> Result<Option<Counts>, Limit> {
-    let jumps = problem.start.jumps_left();
-    let walk = Walk::new(space, problem)?;
-    let mut early = walk.begin([problem.start.clone()], &Saturating::from(1))?;
-    let mut sizes = vec![1];
+pub(super) fn count(problem: &Problem) -> Result<Option<Counts>, Limit> {
+    let Problem { board, start, goal, budget, .. } = *problem;
+    let (jumps, mut expander) = (goal.jumps_from(start), Expander::new(problem, 0));
+    let mut layer = expander.begin(&[start.to_bitboard::<u64>()], &Saturating::from(1))?;
     for _ in 0..jumps / 2 {
-        early = walk.forwards(&early, |_, _| true)?;
-        sizes.push(early.len());
+        layer = expander.forwards(&layer)?;
     }
+    let early = TranspositionTable::<_, SHARDS>::new(0);
+    early.extend(layer.iter().copied(), budget)?;
     // With an even number of jumps, the middle layer is its own complement.
-    let late = (jumps % 2 == 1).then(|| walk.forwards(&early, |_, _| true)).transpose()?;
-    drop(walk);
+    if jumps % 2 == 1 {
+        layer = expander.forwards(&layer)?;
+    }
 
-    let mut total: u128 = 0;
-    let _memory = problem.budget.reserve(3 * early.len() * size_of::<(u64, Saturating)>())?;
-    let mut from_start = FxHashMap::default();
-    from_start.reserve(early.len());
-    from_start.extend(early.iter().copied());
-    for &(key, lines) in late.as_ref().unwrap_or(&early).iter() {
-        let (complement, images) = space.complement(key);
-        let onwards = from_start.get(&complement).map_or(0, |lines| lines.get());
+    let (all, mut total) = (u64::of(board.holes()), 0_u128);
+    for &(pegs, lines) in layer.iter() {
+        let images = expander.symmetries.orbit(&(all ^ pegs));
+        let onwards = early.get(&images[0]).map_or(0, |(_, lines)| lines.get());
         if onwards == u128::MAX {
             return Ok(None);
         }
-        total = total.saturating_add(lines.get().saturating_mul(onwards / images as u128));
+        total = total.saturating_add(lines.get().saturating_mul(onwards / images.len() as u128));
     }
-    let winning_layers = (0..=jumps).map(|made| sizes[made.min(jumps - made)]).collect();
     Ok(match total {
         0 => Some(Counts::default()),
         u128::MAX => None,
         _ => Some(Counts {
-            by_finish: vec![(finish, total.into())],
+            by_finish: Vec::from_iter(goal.finish().map(|hole| (hole, total.into()))),
             by_jump: Vec::new(),
-            winning_layers,
+            winning_layers: (0..=jumps)
+                .map(|made| expander.sizes[made.min(jumps - made)])
+                .collect(),
         }),
     })
 }

@@ -4,10 +4,11 @@
 
 use knobel_core::Limit;
 
-use super::Ground;
-use super::packed::Packed;
+use super::SearchContext;
 use super::score::Score;
-use crate::model::board::Jump;
+use crate::model::bitboard::Bitboard;
+use crate::model::hole::Jump;
+use crate::solve::memory::total_bytes;
 
 /// A jump from the position at `parent` in the layer before.
 #[derive(Clone, Copy)]
@@ -18,7 +19,7 @@ struct Link {
 
 type Trail = Vec<Vec<Link>>;
 
-/// Positions are ranked by cost and then by key, so equal ones end up side by side.
+/// Positions are ranked by cost and then by Zobrist key, so equal ones end up side by side.
 type Rank = (i64, u64);
 
 /// The best `width` distinct positions offered, which are not built until they are chosen.
@@ -70,53 +71,51 @@ pub(crate) struct Beam<'a> {
 
 impl Beam<'_> {
     /// Looks for jumps from `start` to a position that is `wanted`.
-    pub fn run<P: Packed>(
+    pub fn run<B: Bitboard>(
         &self,
-        ground: &mut Ground<P>,
-        start: &P,
-        wanted: impl Fn(&P) -> bool,
+        context: &mut SearchContext<B>,
+        start: &B,
+        wanted: impl Fn(&B) -> bool,
     ) -> Result<Option<Vec<Jump>>, Limit> {
-        let (trail, last) = self.descend(ground, start)?;
+        let (trail, last) = self.descend(context, start)?;
         let end = last.iter().position(wanted).filter(|_| trail.len() == self.depth);
         Ok(end.map(|end| retrace(&trail, end)))
     }
 
     /// The longest line that it finds from `start`.
-    pub fn longest<P: Packed>(
+    pub fn longest<B: Bitboard>(
         &self,
-        ground: &mut Ground<P>,
-        start: &P,
+        context: &mut SearchContext<B>,
+        start: &B,
     ) -> Result<Vec<Jump>, Limit> {
-        Ok(retrace(&self.descend(ground, start)?.0, 0))
+        Ok(retrace(&self.descend(context, start)?.0, 0))
     }
 
     /// The links into each layer, and the last layer that has any position.
-    fn descend<P: Packed>(
+    fn descend<B: Bitboard>(
         &self,
-        ground: &mut Ground<P>,
-        start: &P,
-    ) -> Result<(Trail, Vec<P>), Limit> {
+        context: &mut SearchContext<B>,
+        start: &B,
+    ) -> Result<(Trail, Vec<B>), Limit> {
         let Self { score, width, depth } = *self;
         let each = depth * size_of::<Link>()
             + 2 * Shortlist::SLACK * size_of::<(Rank, Link)>()
-            + 2 * (size_of::<(Rank, P)>() + start.heap_bytes());
-        let _memory = ground.budget.reserve(width.saturating_mul(each))?;
+            + 2 * (size_of::<(Rank, B)>() + start.heap_bytes());
+        let _memory = context.budget.reserve(total_bytes(width, each)?)?;
 
         let mut shortlist = Shortlist { width, entries: Vec::new(), bar: Shortlist::NO_BAR };
         let mut layer = vec![((0, 0), start.clone())];
         let mut trail = Trail::with_capacity(depth);
         while trail.len() < depth {
             for (((cost, key), pegs), parent) in layer.iter().zip(0..) {
-                ground.count_node()?;
-                pegs.for_each_jump(&ground.jumps, |jump| {
+                context.count_node()?;
+                context.generator.for_each(pegs, |_, jump| {
                     let (more, flipped) = score.change(pegs, jump);
                     shortlist.offer((cost + more, key ^ flipped), Link { parent, jump });
                 });
             }
             let chosen = shortlist.take().map(|(rank, link)| {
-                let mut pegs = layer[link.parent as usize].1.clone();
-                pegs.flip(link.jump);
-                ((rank, pegs), link)
+                ((rank, layer[link.parent as usize].1.flipped(link.jump)), link)
             });
             let (next, links): (Vec<_>, _) = chosen.unzip();
             if next.is_empty() {

@@ -2,18 +2,23 @@
 
 mod beam;
 mod exact;
-mod packed;
 mod score;
+#[cfg(test)]
+mod tests;
 
-pub(crate) use beam::Beam;
-pub(crate) use exact::Exact;
-pub(crate) use packed::{Packed, with_packed};
-pub(crate) use score::{Score, TASTES};
+use std::marker::PhantomData;
 
 use knobel_core::text::grouped;
 use knobel_core::{Budget, Limit, Rng};
 
-use crate::model::board::{Board, Hole, Jump};
+pub(crate) use self::beam::Beam;
+pub(crate) use self::exact::Exact;
+pub(crate) use self::score::{Score, WEIGHTS};
+use crate::model::bitboard::Bitboard;
+use crate::model::board::Board;
+use crate::model::goal::Goal;
+use crate::model::hole::Jump;
+use crate::model::moves::{Direction, MoveGenerator};
 use crate::model::position::Position;
 
 /// What is certain about a position.
@@ -24,20 +29,22 @@ pub(crate) enum Finding {
 }
 
 /// What the searches on one board share.
-pub(crate) struct Ground<'a, P: Packed> {
+pub(crate) struct SearchContext<'a, B> {
     board: &'a Board,
-    jumps: P::Jumps,
+    generator: MoveGenerator<'a>,
     budget: &'a Budget,
     /// The positions whose jumps have been listed.
     pub nodes: u64,
     /// A node costs more on a larger board, so the clock is read after fewer of them.
     check_mask: u64,
+    bitboard: PhantomData<B>,
 }
 
-impl<'a, P: Packed> Ground<'a, P> {
+impl<'a, B: Bitboard> SearchContext<'a, B> {
     pub fn new(board: &'a Board, budget: &'a Budget) -> Self {
         let check_mask = ((1 << 17) / board.size() as u64).next_power_of_two() - 1;
-        Self { board, jumps: P::prepare(board), budget, nodes: 0, check_mask }
+        let generator = board.generator(Direction::Forwards);
+        Self { board, generator, budget, nodes: 0, check_mask, bitboard: PhantomData }
     }
 
     fn count_node(&mut self) -> Result<(), Limit> {
@@ -49,28 +56,28 @@ impl<'a, P: Packed> Ground<'a, P> {
         Ok(())
     }
 
-    /// Runs the beam for one of `finishes`. Each round is twice as wide as the last.
-    pub fn guess(
+    /// Runs the beam for `goal`. Each round is twice as wide as the last.
+    pub fn beam_search(
         &mut self,
         start: &Position,
-        finishes: &[Hole],
+        goal: &Goal,
         round: usize,
     ) -> Result<Option<Vec<Jump>>, Limit> {
-        let score = self.score(start, finishes, round);
-        let beam = Beam { score: &score, width: width(round), depth: start.jumps_left() };
-        beam.run(self, &P::pack(start), |pegs| finishes.iter().any(|&hole| pegs.has_peg(hole)))
+        let score = self.score(start, goal, round);
+        let beam = Beam { score: &score, width: width(round), depth: goal.jumps_from(start) };
+        beam.run(self, &start.to_bitboard(), |pegs| goal.is_reached(pegs))
     }
 
     /// Runs the beam for as many jumps as it can make.
-    pub fn play_on(&mut self, start: &Position, round: usize) -> Result<Vec<Jump>, Limit> {
-        let score = self.score(start, &[], round);
-        let beam = Beam { score: &score, width: width(round), depth: start.jumps_left() };
-        beam.longest(self, &P::pack(start))
+    pub fn longest_line(&mut self, start: &Position, round: usize) -> Result<Vec<Jump>, Limit> {
+        let score = self.score(start, &Goal::NEVER, round);
+        let beam = Beam { score: &score, width: width(round), depth: start.count() };
+        beam.longest(self, &start.to_bitboard())
     }
 
-    fn score(&self, start: &Position, finishes: &[Hole], round: usize) -> Score {
-        let taste = TASTES[round % TASTES.len()];
-        Score::new(self.board, start, finishes, taste, &mut Rng::seeded(round as u64))
+    fn score(&self, start: &Position, goal: &Goal, round: usize) -> Score {
+        let weights = WEIGHTS[round % WEIGHTS.len()];
+        Score::new(self.board, start, goal.finish(), weights, &mut Rng::seeded(round as u64))
     }
 }
 
@@ -78,32 +85,3 @@ impl<'a, P: Packed> Ground<'a, P> {
 fn width(round: usize) -> usize {
     8 << round.min(27)
 }
-
-/// One of `starts` that a few narrow beams play to one of `finishes`, for suggestions and defaults.
-/// It uses no table, so the answer is the same everywhere.
-pub(crate) fn first_easy(
-    board: &Board,
-    starts: &[Position],
-    finishes: &[Hole],
-    budget: &Budget,
-) -> Option<usize> {
-    const ROUNDS: usize = 7;
-    const MAX_NODES: u64 = 100_000;
-    with_packed!(board, P => {
-        let mut ground = Ground::<P>::new(board, budget);
-        for round in 0..ROUNDS {
-            for (index, start) in starts.iter().enumerate() {
-                if ground.nodes > MAX_NODES {
-                    return None;
-                }
-                if ground.guess(start, finishes, round).ok()?.is_some() {
-                    return Some(index);
-                }
-            }
-        }
-        None
-    })
-}
-
-#[cfg(test)]
-mod tests;

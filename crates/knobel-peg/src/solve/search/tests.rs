@@ -4,51 +4,53 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::Solitaire;
-use crate::testing::{any_problem, problem, seeded};
+use crate::model::bitboard::{Wide, with_bitboard};
+use crate::model::symmetry::Symmetries;
+use crate::tests::{any_problem, named, problem, replayed, seeded};
 
-fn exact<P: Packed>(rules: &Solitaire, start: &Position) -> (Finding, u64) {
-    let (budget, finishes) = (Budget::default(), rules.finishes());
-    let mut ground = Ground::<P>::new(rules.board(), &budget);
-    let found = Exact::new(&ground, &finishes).unwrap().run(&mut ground, start, u64::MAX);
-    (found.unwrap().unwrap(), ground.nodes)
-}
-
-fn solves(rules: &Solitaire, start: &Position, jumps: impl IntoIterator<Item = Jump>) -> bool {
-    let end =
-        jumps.into_iter().try_fold(start.clone(), |position, jump| rules.after(&position, &jump));
-    end.is_ok_and(|end| rules.is_won(&end))
-}
-
-fn jumps_of<P: Packed>(board: &Board, position: &Position) -> Vec<Jump> {
-    let mut jumps = Vec::new();
-    P::pack(position).for_each_jump(&P::prepare(board), |jump| jumps.push(jump));
-    jumps.sort_by_key(|jump| (jump.from, jump.to));
-    jumps
+fn exact<B: Bitboard>(rules: &Solitaire, start: &Position) -> (Finding, u64) {
+    let budget = Budget::default();
+    let mut context = SearchContext::<B>::new(rules.board(), &budget);
+    let found = Exact::new(&context, rules.goal()).unwrap().run(&mut context, start, u64::MAX);
+    (found.unwrap().unwrap(), context.nodes)
 }
 
 proptest! {
     #![proptest_config(seeded(400))]
 
     #[test]
-    fn bitboards_list_the_legal_jumps((rules, position) in any_problem(8, 16, 0.95)) {
+    fn the_generator_lists_the_legal_jumps((rules, position) in any_problem(9, 16, 0.95)) {
         let board = rules.board();
-        let legal = jumps_of::<Position>(board, &position);
-        prop_assert_eq!(legal.len(), rules.moves(&position).count());
-        prop_assert_eq!(&jumps_of::<u128>(board, &position), &legal);
-        prop_assert_eq!(&with_packed!(board, P => jumps_of::<P>(board, &position)), &legal);
+        for direction in [Direction::Forwards, Direction::Backwards] {
+            let mut listed = Vec::new();
+            with_bitboard!(board, B => {
+                board.generator(direction).for_each(&position.to_bitboard::<B>(), |_, jump| listed.push(jump));
+            });
+            prop_assert_eq!(listed, board.legal_jumps(&position.bits, direction).collect::<Vec<_>>());
+        }
+    }
+
+    #[test]
+    fn all_images_have_one_canonical_form((rules, _) in named(&["1x5", "triangle5", "9x9", "12x12"]), holes: [usize; 3]) {
+        let (board, group) = (rules.board(), rules.board().symmetries());
+        let position = Position::occupying(board, holes.map(|it| crate::Hole::new(it % board.size())));
+        with_bitboard!(board, B => {
+            let images: Vec<B> = group.iter().map(|it| it.apply(&position.to_bitboard())).collect();
+            let symmetries = Symmetries::new(group);
+            prop_assert!(images.iter().all(|it| Some(&symmetries.canonical(it)) == images.iter().min()));
+        });
     }
 
     #[test]
     fn every_method_agrees_with_breadth_first_search((rules, start) in any_problem(4, 5, 0.9)) {
         let budget = Budget::default();
-        let solvable = |position| breadth_first(&rules, position, &budget).unwrap().solution().is_some();
-        let expected = solvable(&start);
+        let is_solvable = breadth_first(&rules, &start, &budget).unwrap().solution().is_some();
         let chosen = rules.solve(&start, &budget).unwrap();
         let chosen = chosen.solution().map_or(Finding::Lost, |found| Finding::Solution(found.iter().collect()));
-        for found in [exact::<u64>(&rules, &start).0, exact::<Position>(&rules, &start).0, chosen] {
+        for found in [exact::<u64>(&rules, &start).0, exact::<Wide>(&rules, &start).0, chosen] {
             match found {
-                Finding::Solution(jumps) => prop_assert!(solves(&rules, &start, jumps)),
-                Finding::Lost => prop_assert!(!expected),
+                Finding::Solution(jumps) => prop_assert!(rules.is_won(&replayed(&rules, &start, &jumps))),
+                Finding::Lost => prop_assert!(!is_solvable),
             }
         }
     }
@@ -58,36 +60,32 @@ proptest! {
 #[test]
 fn node_counts_are_pinned() {
     let budget = Budget::default();
-    let guessed = [("english", "d4"), ("french", "e1"), ("wiegleb", "e5"), ("9x9", "any")].map(
-        |(name, finish)| {
-            let (rules, start) = problem(name, finish);
-            let finishes = rules.open_finishes(&start);
-            with_packed!(rules.board(), P => {
-                let mut ground = Ground::<P>::new(rules.board(), &budget);
-                let jumps = (0..).find_map(|round| ground.guess(&start, &finishes, round).unwrap());
-                assert!(solves(&rules, &start, jumps.unwrap()));
-                ground.nodes
-            })
-        },
-    );
-    let refuted = [("o/oo/ooo/.ooo/ooooo", "c3"), ("ooooo/ooooo/oo.oo/ooooo/ooooo", "c3")].map(
-        |(picture, finish)| {
-            let (rules, start) = problem(picture, finish);
-            let (found, nodes) = exact::<u64>(&rules, &start);
-            assert_eq!(found, Finding::Lost);
-            nodes
-        },
-    );
-    assert_eq!((guessed, refuted), ([1549, 763, 19_042, 615], [2377, 149_419]));
+    let solvable = [("english", "d4"), ("french", "e1"), ("wiegleb", "e5"), ("9x9", "any")];
+    let by_beam = solvable.map(|(name, finish)| {
+        let (rules, start) = problem(name, finish);
+        let goal = rules.open_goal(&start);
+        with_bitboard!(rules.board(), B => {
+            let mut context = SearchContext::<B>::new(rules.board(), &budget);
+            let jumps = (0..).find_map(|round| context.beam_search(&start, &goal, round).unwrap());
+            assert!(rules.is_won(&replayed(&rules, &start, &jumps.unwrap())));
+            context.nodes
+        })
+    });
+    assert_eq!(by_beam, [1549, 763, 19_042, 615]);
+    for (picture, nodes) in
+        [("o/oo/ooo/.ooo/ooooo", 2377), ("ooooo/ooooo/oo.oo/ooooo/ooooo", 149_419)]
+    {
+        let (rules, start) = problem(picture, "c3");
+        assert_eq!(exact::<u64>(&rules, &start), (Finding::Lost, nodes));
+    }
 }
 
 #[test]
 fn a_search_cut_short_goes_on_from_what_it_has_proved() {
-    let (rules, start) = problem("o/oo/ooo/.ooo/ooooo", "c3");
-    let (budget, finishes) = (Budget::default(), rules.finishes());
-    let mut ground = Ground::<u64>::new(rules.board(), &budget);
-    let mut search = Exact::new(&ground, &finishes).unwrap();
-    let mut attempts = (0..200).map(|_| search.run(&mut ground, &start, 100).unwrap());
+    let ((rules, start), budget) = (problem("o/oo/ooo/.ooo/ooooo", "c3"), Budget::default());
+    let mut context = SearchContext::<u64>::new(rules.board(), &budget);
+    let mut search = Exact::new(&context, rules.goal()).unwrap();
+    let mut attempts = (0..200).map(|_| search.run(&mut context, &start, 100).unwrap());
     assert_eq!(attempts.next(), Some(None));
     assert_eq!(attempts.flatten().next(), Some(Finding::Lost));
 }

@@ -8,15 +8,16 @@ use knobel_core::Budget;
 use microlp::{ComparisonOp, OptimizationDirection, Problem, Variable};
 use rustc_hash::FxHashSet;
 
-use super::moves::Direction;
 use super::potential::Potential;
-use super::word::Word;
-use crate::model::board::{Board, Hole, Jump};
+use crate::model::bitboard::Fixed;
+use crate::model::board::Board;
+use crate::model::hole::Hole;
+use crate::model::moves::Direction;
 
 /// Boards with more moves than this get potentials that no single jump lowers.
 const MAX_MOVES: usize = 200_000;
 /// The most that a hole may weigh, in moves. Heavy weights make room for pagoda functions.
-const HEAVIEST: f64 = 4.0;
+const MAX_WEIGHT: f64 = 4.0;
 /// A rule that comes within so many moves of binding is kept for the next fit.
 const NEARLY: f64 = 0.6;
 const TOLERANCE: f64 = 1e-4;
@@ -50,21 +51,21 @@ impl Rule {
     }
 }
 
-pub(super) struct Fitter<'a, W> {
+pub(super) struct Fitter<'a, B> {
     board: &'a Board,
-    regions: &'a [W],
+    regions: &'a [B],
     /// Grouped by the hole where the move starts.
     rules: Vec<Vec<Rule>>,
     /// The rules that bound recent solutions, as indices into `rules`.
     binding: Vec<(usize, usize)>,
 }
 
-impl<'a, W: Word> Fitter<'a, W> {
+impl<'a, B: Fixed> Fitter<'a, B> {
     /// More than it ever holds.
     pub const BYTES: usize = 100 * MAX_MOVES;
 
     /// For a game of `jumps` jumps.
-    pub fn new(board: &'a Board, regions: &'a [W], jumps: usize) -> Self {
+    pub fn new(board: &'a Board, regions: &'a [B], jumps: usize) -> Self {
         let mut fitter = Self { board, regions, rules: Vec::new(), binding: Vec::new() };
         let mut room = MAX_MOVES;
         let whole: Option<_> =
@@ -74,19 +75,13 @@ impl<'a, W: Word> Fitter<'a, W> {
         fitter
     }
 
-    fn jumps_from(&self, hole: Hole) -> impl Iterator<Item = &Jump> {
-        let jumps = self.board.jumps();
-        let onwards = &jumps[jumps.partition_point(|jump| jump.from < hole)..];
-        onwards.iter().take_while(move |jump| jump.from == hole)
-    }
-
     /// A rule for each move from `from`, if there is `room` for them.
     fn whole_moves(&self, from: Hole, longest: usize, room: &mut usize) -> Option<Vec<Rule>> {
         let mut seen = FxHashSet::default();
-        let (mut rules, mut waiting) = (Vec::new(), vec![(from, W::default(), 0)]);
+        let (mut rules, mut waiting) = (Vec::new(), vec![(from, B::default(), 0)]);
         while let Some((at, taken, length)) = waiting.pop() {
-            for jump in self.jumps_from(at) {
-                let more = taken | W::of([jump.over]);
+            for jump in self.board.jumps_from(at) {
+                let more = taken | B::of([jump.over]);
                 if length < longest && more != taken && seen.insert((jump.to, more)) {
                     *room = room.checked_sub(1)?;
                     rules.push(self.rule(from, more, jump.to, true));
@@ -99,24 +94,23 @@ impl<'a, W: Word> Fitter<'a, W> {
 
     /// Jumps that take nothing, and a move that pays only for the regions that it starts in.
     fn single_jumps(&self, from: Hole) -> Vec<Rule> {
-        let jumps = self.jumps_from(from);
-        let free = jumps.map(|jump| self.rule(from, W::of([jump.over]), jump.to, false));
-        free.chain([self.rule(from, W::default(), from, true)]).collect()
+        let jumps = self.board.jumps_from(from);
+        let free = jumps.map(|jump| self.rule(from, B::of([jump.over]), jump.to, false));
+        free.chain([self.rule(from, B::default(), from, true)]).collect()
     }
 
     #[expect(clippy::cast_possible_truncation, reason = "121 holes and 64 regions at most")]
-    fn rule(&self, from: Hole, captured: W, to: Hole, is_paid: bool) -> Rule {
+    fn rule(&self, from: Hole, captured: B, to: Hole, is_paid: bool) -> Rule {
         let size = self.board.size();
-        let holes = (0..size).filter(|&hole| captured.has(hole)).chain([from.index()]);
-        let left =
-            (0..self.regions.len()).filter(|&at| is_paid && self.regions[at].has(from.index()));
+        let holes = captured.holes().chain([from]).map(Hole::index);
+        let left = (0..self.regions.len()).filter(|&at| is_paid && self.regions[at].has(from));
         let taken = holes.chain(left.map(|at| size + at)).map(|index| index as u8).collect();
         Rule { taken, landing: to.index() as u8, is_paid }
     }
 
     /// For each weight, whether `pegs` counts it.
-    fn features(&self, pegs: W) -> impl Iterator<Item = bool> {
-        let holes = (0..self.board.size()).map(move |hole| pegs.has(hole));
+    fn features(&self, pegs: B) -> impl Iterator<Item = bool> {
+        let holes = self.board.holes().map(move |hole| pegs.has(hole));
         holes.chain(self.regions.iter().map(move |&region| pegs & region == region))
     }
 
@@ -124,8 +118,8 @@ impl<'a, W: Word> Fitter<'a, W> {
     /// share that each is given. `None` if the programme fails or time runs out.
     pub fn fit(
         &mut self,
-        positions: &[(W, f64)],
-        ends: &[W],
+        positions: &[(B, f64)],
+        ends: &[B],
         direction: Direction,
         budget: &Budget,
     ) -> Option<Potential> {
@@ -137,7 +131,8 @@ impl<'a, W: Word> Fitter<'a, W> {
             }
         }
         let mut problem = Problem::new(OptimizationDirection::Maximize);
-        let range = |at| if at < self.board.size() { (-HEAVIEST, HEAVIEST) } else { (0.0, 1.0) };
+        let range =
+            |at| if at < self.board.size() { (-MAX_WEIGHT, MAX_WEIGHT) } else { (0.0, 1.0) };
         let variables: Vec<_> =
             gains.iter().enumerate().map(|(at, &gain)| problem.add_var(gain, range(at))).collect();
         let shares: f64 = positions.iter().map(|(_, share)| share).sum();

@@ -1,51 +1,59 @@
 //! One iteration: breadth-first from both ends, for solutions within a bound.
 
+use knobel_core::internal::Simd;
 use knobel_core::text::grouped;
 use knobel_core::{Budget, Limit, Reservation};
 
 use super::expand::Expansion;
 use super::fit::Fitter;
-use super::guide::Guide;
-use super::layer::total_moves;
-use super::moves::{Direction, jumps_through};
+use super::node::{Closed, Node, Open};
 use super::potential::LANES;
 use super::problem::Problem;
+use super::pruner::Pruner;
 use super::side::Side;
-use super::word::Word;
-use crate::model::board::Jump;
+use super::sweeps::jumps_through;
+use crate::model::bitboard::Fixed;
+use crate::model::hole::Jump;
+use crate::model::moves::Direction;
+use crate::solve::memory::total_bytes;
+
+/// Each end is a constraint of every linear programme, so more than this make them too slow.
+const MAX_ENDS_TO_FIT: usize = 2048;
 
 /// Choices that change the speed but never the answer.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Tuning {
-    /// A layer pays for one linear programme with each so many of its nodes.
+pub(crate) struct Tuning {
+    /// Before a layer of `n` nodes is expanded, `min(n / nodes_per_fit, LANES)` potentials are fitted.
     pub nodes_per_fit: usize,
-    pub may_use_avx2: bool,
+    /// A layer that would take the search past this ends it with [`Limit::Effort`].
+    pub max_nodes: u64,
+    pub simd: Simd,
 }
 
 impl Default for Tuning {
     fn default() -> Self {
-        Self { nodes_per_fit: 40_000, may_use_avx2: true }
+        Self { nodes_per_fit: 40_000, max_nodes: u64::MAX, simd: Simd::detect() }
     }
 }
 
 /// What outlives an iteration.
-pub(super) struct Search<'a, W> {
-    problem: &'a Problem<'a, W>,
+pub(super) struct Search<'a, B> {
+    problem: &'a Problem<'a, B>,
     /// Forwards and backwards.
-    guides: [Guide<'a, W>; 2],
+    pruners: [Pruner<'a, B>; 2],
     /// Made when a layer is first large enough to pay for it.
-    fitter: Option<(Fitter<'a, W>, Reservation)>,
+    fitter: Option<(Fitter<'a, B>, Reservation)>,
     tuning: Tuning,
     budget: &'a Budget,
     /// The positions whose moves have been listed.
     pub nodes: u64,
 }
 
-impl<'a, W: Word> Search<'a, W> {
-    pub fn new(problem: &'a Problem<'a, W>, tuning: Tuning, budget: &'a Budget) -> Self {
-        let guides =
-            [Direction::Forwards, Direction::Backwards].map(|way| Guide::new(problem, way));
-        Self { problem, guides, fitter: None, tuning, budget, nodes: 0 }
+impl<'a, B: Fixed> Search<'a, B> {
+    pub fn new(problem: &'a Problem<'a, B>, tuning: Tuning, budget: &'a Budget) -> Self {
+        let pruners =
+            [Direction::Forwards, Direction::Backwards].map(|way| Pruner::new(problem, way));
+        Self { problem, pruners, fitter: None, tuning, budget, nodes: 0 }
     }
 
     /// The shortest solution that the two sides meet on. If any has at most `bound` moves, this one
@@ -54,11 +62,15 @@ impl<'a, W: Word> Search<'a, W> {
     /// With a `width`, only so many nodes of a layer are expanded, and failure proves nothing.
     pub fn pass(&mut self, bound: usize, width: Option<usize>) -> Result<Option<Vec<Jump>>, Limit> {
         let (problem, budget) = (self.problem, self.budget);
-        let side = |ends: &[W]| {
-            Side::new(ends.iter().map(|&end| problem.mirrors.least(end)), problem.jumps, budget)
+        let side = |ends: &[B]| {
+            Side::new(
+                ends.iter().map(|&end| problem.symmetries.canonical(&end)),
+                problem.jumps,
+                budget,
+            )
         };
         let mut sides = [side(&problem.ends[0])?, side(&problem.ends[1])?];
-        self.guides.iter_mut().for_each(Guide::forget_frontier);
+        self.pruners.iter_mut().for_each(Pruner::forget_frontier);
         while sides[0].depth() + sides[1].depth() < problem.jumps {
             let frontiers = sides.each_ref().map(Side::frontier_size);
             if frontiers.contains(&0) {
@@ -69,7 +81,7 @@ impl<'a, W: Word> Search<'a, W> {
             let [ahead, behind] = &mut sides;
             let (own, other) = if turn == 0 { (ahead, behind) } else { (behind, ahead) };
             self.advance(turn, own, other, bound, width)?;
-            self.guides[1 - turn].forget_frontier();
+            self.pruners[1 - turn].forget_frontier();
         }
         self.join(sides)
     }
@@ -78,8 +90,8 @@ impl<'a, W: Word> Search<'a, W> {
     fn advance(
         &mut self,
         turn: usize,
-        own: &mut Side<W>,
-        other: &Side<W>,
+        own: &mut Side<B>,
+        other: &Side<B>,
         bound: usize,
         width: Option<usize>,
     ) -> Result<(), Limit> {
@@ -91,36 +103,40 @@ impl<'a, W: Word> Search<'a, W> {
         ));
         let depth = own.depth();
         own.close_next(budget)?;
-        let (layer, guide) = (&own.closed[depth], &mut self.guides[turn]);
+        let (layer, pruner) = (&own.closed[depth], &mut self.pruners[turn]);
+        if self.nodes + layer.len().min(width.unwrap_or(usize::MAX)) as u64 > self.tuning.max_nodes
+        {
+            return Err(Limit::Effort);
+        }
         let fits = (layer.len() / self.tuning.nodes_per_fit).min(LANES);
-        if width.is_none() && fits > 0 {
+        if width.is_none() && fits > 0 && problem.ends[1].len() <= MAX_ENDS_TO_FIT {
             if self.fitter.is_none()
-                && let Ok(memory) = budget.reserve(Fitter::<W>::BYTES)
+                && let Ok(memory) = budget.reserve(Fitter::<B>::BYTES)
             {
                 self.fitter =
                     Some((Fitter::new(problem.board, &problem.regions.all, problem.jumps), memory));
             }
             if let Some((fitter, _)) = &mut self.fitter {
-                guide.refit(fitter, fits, layer, other, bound, budget)?;
+                pruner.refit(fitter, fits, layer, other, bound, budget)?;
             }
         }
-        let [near, far] = guide.limits(other, bound, budget)?;
+        let [near, far] = pruner.limits(other, bound, budget)?;
         let expansion = Expansion {
-            mover: &problem.movers[turn],
-            mirrors: &problem.mirrors,
-            gauge: guide.gauge(),
+            sweeps: &problem.sweeps[turn],
+            symmetries: &problem.symmetries,
+            table: pruner.table(),
             near: &near,
             far: &far,
             gap: problem.jumps - depth - other.depth(),
             targets: &own.open,
-            may_use_avx2: self.tuning.may_use_avx2,
+            simd: self.tuning.simd,
             budget,
         };
         self.nodes += match width.filter(|&width| width < layer.len()) {
             None => expansion.run(layer.parts())?,
             Some(width) => {
-                let _memory = budget.reserve(layer.len() * 3 * size_of::<W>())?;
-                expansion.run([&guide.most_promising(layer, &near, width)[..]].into_iter())?
+                let _memory = budget.reserve(total_bytes(layer.len(), 3 * size_of::<B>())?)?;
+                expansion.run([&pruner.most_promising(layer, &near, width)[..]].into_iter())?
             }
         };
         Ok(())
@@ -128,20 +144,34 @@ impl<'a, W: Word> Search<'a, W> {
 
     /// Some move of a solution crosses from the closed layers of `ahead` into its frontier, and
     /// ends in a layer that `behind` has completed.
-    fn join(&self, [ahead, mut behind]: [Side<W>; 2]) -> Result<Option<Vec<Jump>>, Limit> {
-        let Problem { board, jumps, movers, mirrors, .. } = self.problem;
+    fn join(&self, [ahead, mut behind]: [Side<B>; 2]) -> Result<Option<Vec<Jump>>, Limit> {
+        let Problem { board, jumps, sweeps, symmetries, .. } = self.problem;
         behind.close_next(self.budget)?;
         let pairs = ahead.open.iter().zip(behind.closed.iter().rev()).zip(ahead.depth()..);
         let meetings =
-            pairs.filter_map(|((open, closed), depth)| Some((open.best_meeting(closed)?, depth)));
+            pairs.filter_map(|((open, closed), depth)| Some((best_meeting(open, closed)?, depth)));
         let Some(([early, late], depth)) = meetings.min_by_key(|(nodes, _)| total_moves(nodes))
         else {
             return Ok(None);
         };
-        let mut positions = ahead.retrace(early, depth, &movers[0], mirrors);
+        let mut positions = ahead.retrace(early, depth, &sweeps[0], symmetries);
         positions.reverse();
         positions.push(early.pegs());
-        positions.extend(behind.retrace(late, jumps - depth, &movers[1], mirrors));
+        positions.extend(behind.retrace(late, jumps - depth, &sweeps[1], symmetries));
         Ok(Some(jumps_through(board, &positions)))
     }
+}
+
+/// The position in both layers that has the fewest moves in all: its node in each.
+fn best_meeting<B: Fixed>(open: &Open<B>, closed: &Closed<B>) -> Option<[Node<B>; 2]> {
+    let in_shard = |(index, theirs): (usize, &[Node<B>])| {
+        let shard = open.shard(index);
+        let met = theirs.iter().filter_map(|&node| Some([*shard.get(&node.pegs())?, node]));
+        met.min_by_key(total_moves)
+    };
+    closed.parts().enumerate().filter_map(in_shard).min_by_key(total_moves)
+}
+
+fn total_moves<B: Fixed>(meeting: &[Node<B>; 2]) -> usize {
+    meeting[0].moves() + meeting[1].moves()
 }

@@ -10,10 +10,11 @@
 
 use std::array;
 
-use super::moves::Direction;
 use super::regions::Regions;
-use super::word::{ByteTable, Sieve, Word};
+use crate::model::bitboard::Fixed;
 use crate::model::board::Board;
+use crate::model::byte_table::{ByteTable, Pattern, PatternMatcher};
+use crate::model::moves::Direction;
 
 /// The potentials that are evaluated side by side.
 pub(super) const LANES: usize = 32;
@@ -63,9 +64,9 @@ impl Potential {
     pub const PRICE: i16 = 120;
 
     /// A move for each corner and for each of some disjoint regions.
-    pub fn merson<W: Word>(board: &Board, regions: &Regions<W>) -> Self {
+    pub fn merson<B: Fixed>(board: &Board, regions: &Regions<B>) -> Self {
         let weight = |hole| if regions.corners.has(hole) { Self::PRICE } else { 0 };
-        let holes = (0..board.size()).map(weight).collect();
+        let holes = board.holes().map(weight).collect();
         let mut weights = vec![0; regions.all.len()];
         weights[..regions.disjoint].fill(Self::PRICE);
         Self { holes, regions: weights, price: Self::PRICE.into() }
@@ -73,18 +74,18 @@ impl Potential {
 }
 
 /// Up to [`LANES`] potentials in tables, signed so that a high value is far from the other end.
-pub(super) struct Gauge {
+pub(super) struct PotentialTable {
     holes: ByteTable<Lanes>,
-    full_regions: Sieve,
+    full_regions: PatternMatcher,
     regions: ByteTable<Lanes>,
     pub prices: [i32; LANES],
 }
 
-impl Gauge {
+impl PotentialTable {
     /// Lanes beyond `potentials` weigh nothing, and so just count the moves.
-    pub fn new<W: Word>(
+    pub fn new<B: Fixed>(
         board: &Board,
-        regions: &[W],
+        regions: &[B],
         potentials: &[Potential],
         direction: Direction,
     ) -> Self {
@@ -96,18 +97,14 @@ impl Gauge {
             let weights: Vec<_> = (0..bits)
                 .map(|bit: usize| Lanes(array::from_fn(|lane| weight(bit, lane))))
                 .collect();
-            ByteTable::new(bits, Lanes([0; LANES]), |row, bit, is_set| {
-                if is_set {
-                    row.add(&weights[bit]);
-                }
-            })
+            ByteTable::sums(&weights, &Lanes([0; LANES]), Lanes::add)
         };
-        let patterns: Vec<_> = regions.iter().map(|&region| (region, region)).collect();
+        let patterns = regions.iter().map(|&region| Pattern { holes: region, pegs: region });
         let price =
             |lane: usize| potentials.get(lane).map_or(Potential::PRICE.into(), |one| one.price);
         Self {
             holes: table(board.size(), |one| &one.holes),
-            full_regions: Sieve::new(board.size(), &patterns),
+            full_regions: PatternMatcher::new(board.size(), patterns),
             regions: table(regions.len(), |one| &one.regions),
             prices: array::from_fn(price),
         }
@@ -115,38 +112,38 @@ impl Gauge {
 
     #[expect(clippy::inline_always, reason = "it must take on its caller's CPU features")]
     #[inline(always)]
-    pub fn values(&self, pegs: impl Word) -> Lanes {
+    pub fn values(&self, pegs: impl Fixed) -> Lanes {
         let mut sum = Lanes([0; LANES]);
-        for row in self.holes.rows(pegs) {
+        for row in self.holes.rows(&pegs) {
             sum.add(row);
         }
-        for row in self.regions.rows(self.full_regions.matches(pegs)) {
+        for row in self.regions.rows(&self.full_regions.matches(&pegs)) {
             sum.add(row);
         }
         sum
     }
 }
 
-/// In each lane, the most that a set of nodes at the other end has of value less moves paid for.
+/// In each lane, the maximum of `value - price * moves` over some nodes at the other end.
 #[derive(Clone, Copy)]
 pub(super) struct Ceiling(pub [i32; LANES]);
 
 impl Ceiling {
     /// `highest[moves]` holds the highest values among the nodes with that many moves.
-    pub fn new(gauge: &Gauge, highest: &[Lanes]) -> Self {
+    pub fn new(table: &PotentialTable, highest: &[Lanes]) -> Self {
         Self(array::from_fn(|lane| {
             let net = |(values, moves): (&Lanes, i32)| {
-                i32::from(values.0[lane]) - moves * gauge.prices[lane]
+                i32::from(values.0[lane]) - moves * table.prices[lane]
             };
             highest.iter().zip(0..).map(net).fold(i16::MIN.into(), i32::max)
         }))
     }
 
     /// For each number of moves made up to `bound`, the highest values that can still meet it.
-    pub fn limits(&self, gauge: &Gauge, bound: usize) -> Vec<Lanes> {
+    pub fn limits(&self, table: &PotentialTable, bound: usize) -> Vec<Lanes> {
         let with_left = |left: i32| {
             Lanes(array::from_fn(|lane| {
-                i16::try_from(self.0[lane] + left * gauge.prices[lane]).unwrap_or(i16::MAX)
+                i16::try_from(self.0[lane] + left * table.prices[lane]).unwrap_or(i16::MAX)
             }))
         };
         let mut limits: Vec<_> = (0..).take(bound + 1).map(with_left).collect();

@@ -1,10 +1,14 @@
 //! A problem, with all that the search derives from its board.
 
-use super::moves::{Direction, Mirrors, Mover};
 use super::regions::Regions;
-use super::word::{ByteTable, Word};
-use crate::model::board::{Board, Hole};
+use super::sweeps::Sweeps;
+use crate::model::bitboard::Fixed;
+use crate::model::board::Board;
+use crate::model::byte_table::ByteTable;
+use crate::model::goal::Goal;
+use crate::model::moves::Direction;
 use crate::model::position::Position;
+use crate::model::symmetry::Symmetries;
 
 /// A last move can sweep an empty board in more ways than could ever be listed. Past this many,
 /// the search goes forwards only.
@@ -13,28 +17,39 @@ const MAX_LAST_MOVES: usize = 1 << 18;
 const SPREAD: f64 = 1.0;
 
 /// Pairs are ordered forwards, then backwards.
-pub(super) struct Problem<'a, W> {
+pub(super) struct Problem<'a, B> {
     pub board: &'a Board,
     /// The length of every solution, in jumps.
     pub jumps: usize,
-    /// Where each side begins: the start, and a last peg in each finish.
-    pub ends: [Vec<W>; 2],
-    pub movers: [Mover<W>; 2],
-    pub mirrors: Mirrors<W>,
-    pub regions: Regions<W>,
+    /// Where each side begins: the start, and the goal's positions.
+    pub ends: [Vec<B>; 2],
+    pub sweeps: [Sweeps<'a, B>; 2],
+    pub symmetries: Symmetries<B>,
+    pub regions: Regions<B>,
     pub can_go_backwards: bool,
     /// How scattered the pegs are, in the units of a potential.
     pub spread: ByteTable<i32>,
 }
 
-impl<'a, W: Word> Problem<'a, W> {
-    /// More than its tables and those of the search's gauges take, for each hole.
+impl<'a, B: Fixed> Problem<'a, B> {
+    /// More than its tables and those of the search's potentials take, for each hole.
     pub const BYTES_PER_HOLE: usize = 24 << 10;
 
-    pub fn new(board: &'a Board, start: &Position, finishes: &[Hole], regions: Regions<W>) -> Self {
-        let jumps = start.jumps_left();
-        let ends = [vec![W::of(start.pegs())], finishes.iter().map(|&at| W::of([at])).collect()];
-        let movers = [Direction::Forwards, Direction::Backwards].map(|way| Mover::new(board, way));
+    pub fn new(
+        board: &'a Board,
+        start: &Position,
+        goal: &Goal,
+        other_ends: &[Position],
+        regions: Regions<B>,
+    ) -> Self {
+        let symmetries = Symmetries::new(goal.symmetries(board).filter(|it| it.keeps(&start.bits)));
+        let mut last: Vec<B> = goal.positions(board).map(|end| end.to_bitboard()).collect();
+        last.extend(other_ends.iter().flat_map(|end| symmetries.orbit(&end.to_bitboard())));
+        last.sort_unstable();
+        last.dedup();
+        let jumps = last.first().map_or(0, |end| start.count() - end.count());
+        let ends = [vec![start.to_bitboard()], last];
+        let sweeps = [Direction::Forwards, Direction::Backwards].map(|way| Sweeps::new(board, way));
         let middle = board.middle_of(start.pegs());
         #[expect(clippy::cast_possible_truncation, reason = "a board spans 1,000 holes at most")]
         let cost = |hole| (SPREAD * board.point(hole).distance_squared(middle)) as i32;
@@ -42,14 +57,12 @@ impl<'a, W: Word> Problem<'a, W> {
         Self {
             board,
             jumps,
-            can_go_backwards: !movers[1].has_more_moves(&ends[1], jumps, MAX_LAST_MOVES),
+            can_go_backwards: !sweeps[1].has_more_moves(&ends[1], jumps, MAX_LAST_MOVES),
             ends,
-            movers,
-            mirrors: Mirrors::new(board, start, finishes),
+            sweeps,
+            symmetries,
             regions,
-            spread: ByteTable::new(board.size(), 0, |sum, at, peg| {
-                *sum += i32::from(peg) * costs[at];
-            }),
+            spread: ByteTable::sums(&costs, &0, |sum, cost| *sum += cost),
         }
     }
 }

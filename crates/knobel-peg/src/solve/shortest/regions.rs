@@ -2,42 +2,40 @@
 //!
 //! Every jump over a hole of a region starts or ends in that region. A corner is the smallest
 //! kind; two holes along an edge, a square of four and a hexagon of seven are others.
+//!
+//! ```text
+//!       A . B
+//!       . . .            A, B  corners
+//!   . . C C . . .        C     a square of four
+//!   . . C C . . .
+//! ```
 
-use super::word::Word;
+use crate::model::bitboard::Fixed;
 use crate::model::board::Board;
 
 const MAX_HOLES: usize = 7;
 const MAX_REGIONS: usize = 64;
 
-/// For each hole, whether no peg can jump over it.
-pub(super) fn corners(board: &Board) -> Vec<bool> {
-    let mut is_corner = vec![true; board.size()];
-    for jump in board.jumps() {
-        is_corner[jump.over.index()] = false;
-    }
-    is_corner
-}
-
-pub(super) struct Regions<W> {
-    pub corners: W,
+pub(super) struct Regions<B> {
+    pub corners: B,
     /// Those of several holes that contain no smaller one.
-    pub all: Vec<W>,
+    pub all: Vec<B>,
     /// This many of the first do not overlap.
     pub disjoint: usize,
 }
 
-impl<W: Word> Regions<W> {
+impl<B: Fixed> Regions<B> {
     pub fn of(board: &Board) -> Self {
         let mut found = Vec::new();
         for hole in board.holes() {
-            grow(board, W::of([hole]), 1, &mut found);
+            grow(board, B::of([hole]), 1, &mut found);
         }
         found.sort_unstable();
-        let (mut minimal, mut all, mut overlapping) = (Vec::<W>::new(), Vec::new(), Vec::new());
+        let (mut minimal, mut all, mut overlapping) = (Vec::<B>::new(), Vec::new(), Vec::new());
         for (size, region) in found {
             if minimal.iter().all(|&smaller| smaller & region != smaller) {
                 minimal.push(region);
-                if all.iter().any(|&other| other & region != W::default()) {
+                if all.iter().any(|&other| other & region != B::default()) {
                     overlapping.push(region);
                 } else if size > 1 {
                     all.push(region);
@@ -47,31 +45,29 @@ impl<W: Word> Regions<W> {
         let disjoint = all.len();
         all.append(&mut overlapping);
         all.truncate(MAX_REGIONS);
-        let is_corner = corners(board);
-        let corners = W::of(board.holes().filter(|hole| is_corner[hole.index()]));
-        Self { corners, disjoint: disjoint.min(all.len()), all }
+        Self { corners: board.corners(), disjoint: disjoint.min(all.len()), all }
     }
 
-    /// No fewer moves than this leave one of `pegs`.
-    pub fn fewest_moves(&self, pegs: W) -> usize {
+    /// No fewer moves than this move or take all of `pegs`.
+    pub fn min_moves(&self, pegs: B) -> usize {
         let (mut left, mut moves) = (pegs, (pegs & self.corners).count());
         for &region in &self.all {
             let is_full = left & region == region;
             moves += usize::from(is_full);
-            left = left ^ if is_full { region } else { W::default() };
+            left = left ^ if is_full { region } else { B::default() };
         }
-        if pegs.count() > 1 { moves.max(1) } else { 0 }
+        moves
     }
 }
 
 /// Completes `holes` to a region in every way, by adding an end of a jump that breaks in.
-fn grow<W: Word>(board: &Board, holes: W, size: usize, found: &mut Vec<(usize, W)>) {
+fn grow<B: Fixed>(board: &Board, holes: B, size: usize, found: &mut Vec<(usize, B)>) {
     let mut jumps = board.jumps().iter();
-    match jumps.find(|jump| holes & W::of(jump.holes()) == W::of([jump.over])) {
+    match jumps.find(|jump| holes & B::of(jump.holes()) == B::of([jump.over])) {
         None => found.push((size, holes)),
         Some(jump) if size < MAX_HOLES => {
             for end in [jump.from, jump.to] {
-                grow(board, holes | W::of([end]), size + 1, found);
+                grow(board, holes | B::of([end]), size + 1, found);
             }
         }
         Some(_) => {}

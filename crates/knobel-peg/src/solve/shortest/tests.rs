@@ -1,87 +1,55 @@
 use std::time::Duration;
 
-use knobel_core::{Puzzle, Rules};
+use knobel_core::Rules;
+use knobel_core::internal::Simd;
 use proptest::prelude::*;
 use proptest::sample::Index;
-use rustc_hash::FxHashMap;
 
 use super::*;
-use crate::solve::search::Ground;
+use crate::model::bitboard::Wide;
+use crate::solve::search::SearchContext;
 use crate::solve::vacancies;
-use crate::testing::{any_problem, problem, seeded};
+use crate::tests::{Oracle, any_problem, named, played_backwards, problem, replayed, seeded};
 use crate::{Setup, Solitaire};
 
-/// A solution with the fewest moves, and one with the most, by trying everything.
-fn extremes(rules: &Solitaire, start: &Position) -> Option<[Vec<Jump>; 2]> {
-    let mut layer = FxHashMap::from_iter([((start.clone(), None), [Vec::new(), Vec::new()])]);
-    let widen = |[least, most]: &mut [Vec<Jump>; 2], [short, long]: [Vec<Jump>; 2]| {
-        if moves_in(&short) < moves_in(least) {
-            *least = short;
-        }
-        if moves_in(&long) > moves_in(most) {
-            *most = long;
-        }
-    };
-    for _ in 0..start.jumps_left() {
-        let mut next = FxHashMap::default();
-        for ((position, _), lines) in &layer {
-            for jump in rules.moves(position) {
-                let longer = lines.each_ref().map(|line| [line, &[jump][..]].concat());
-                let key = (position.flipped(jump), Some(jump.to));
-                widen(next.entry(key).or_insert_with(|| longer.clone()), longer);
-            }
-        }
-        layer = next;
-    }
-    let won = layer.into_iter().filter(|((end, _), _)| rules.is_won(end)).map(|(_, lines)| lines);
-    won.reduce(|mut all, lines| {
-        widen(&mut all, lines);
-        all
-    })
+/// Both bounds, as they should end.
+fn expected((rules, start): &(Solitaire, Position)) -> [usize; 2] {
+    [Oracle::new(rules).best(start, None).2; 2]
 }
 
-fn named(names: &'static [&str]) -> impl Strategy<Value = Solitaire> {
-    prop::sample::select(names).prop_map(|name| problem(name, "any").0)
-}
-
-fn small_board() -> impl Strategy<Value = Solitaire> {
-    let drawn = any_problem(5, 6, 0.92).prop_map(|(rules, _)| rules);
-    prop_oneof![drawn, named(&["triangle5", "triangle6", "4x5", "english"])]
-}
-
-/// A position that can be solved, made by playing backwards from a finish.
+/// A position that can be solved, on one of `boards`.
 fn solvable(
-    board: impl Strategy<Value = Solitaire>,
+    boards: impl Strategy<Value = (Solitaire, Position)>,
 ) -> impl Strategy<Value = (Solitaire, Position)> {
-    (board, prop::collection::vec(any::<Index>(), 4..10)).prop_map(|(rules, choices)| {
-        let mut position = choices[0].get(&rules.goals()).clone();
-        for choice in &choices[1..] {
-            let earlier = rules.predecessors(&position);
-            if !earlier.is_empty() {
-                position = choice.get(&earlier).clone();
-            }
-        }
+    (boards, prop::collection::vec(any::<Index>(), 4..10)).prop_map(|((rules, _), choices)| {
+        let position = played_backwards(&rules, &choices);
         (rules, position)
     })
 }
 
-fn assert_solves(rules: &Solitaire, start: &Position, jumps: &[Jump]) {
-    let end = jumps.iter().try_fold(start.clone(), |position, jump| rules.after(&position, jump));
-    assert!(rules.is_won(&end.unwrap()));
+/// The bounds that a search ends with, and its nodes or its limit.
+fn shorten(
+    (rules, start): &(Solitaire, Position),
+    search: impl Fn(Shortest, &mut Best) -> Result<u64, Limit>,
+) -> ([usize; 2], Result<u64, Limit>) {
+    let (goal, budget) = (rules.open_goal(start), Budget::default());
+    let mut context = SearchContext::<Wide>::new(rules.board(), &budget);
+    let jumps =
+        (0..12).find_map(|round| context.beam_search(start, &goal, round).unwrap()).unwrap();
+    let mut best = Best { jumps, lower_bound: 0 };
+    let ended = search(Shortest::new(rules.board(), start, &goal, &budget), &mut best);
+    assert!(rules.is_won(&replayed(rules, start, &best.jumps)));
+    assert_eq!(ended.is_ok(), best.lower_bound == best.moves());
+    ([best.lower_bound, best.moves()], ended)
 }
 
-fn some_solution(rules: &Solitaire, start: &Position) -> Vec<Jump> {
-    let (finishes, budget) = (rules.open_finishes(start), Budget::default());
-    let mut ground = Ground::<u64>::new(rules.board(), &budget);
-    (0..12).find_map(|round| ground.guess(start, &finishes, round).unwrap()).unwrap()
+fn fitting(nodes_per_fit: usize, simd: Simd) -> impl Fn(Shortest, &mut Best) -> Result<u64, Limit> {
+    let tuning = Tuning { nodes_per_fit, simd, ..Tuning::default() };
+    move |search, best| Shortest { tuning, ..search }.improve(best)
 }
 
-fn shorten(rules: &Solitaire, start: &Position, budget: &Budget) -> Shortest {
-    let known = some_solution(rules, start);
-    let best = search(rules.board(), start, &rules.open_finishes(start), known, budget);
-    assert_solves(rules, start, &best.jumps);
-    assert_eq!(best.limit.is_none(), best.lower_bound == moves_in(&best.jumps));
-    best
+fn within(budget: &Budget) -> impl Fn(Shortest, &mut Best) -> Result<u64, Limit> {
+    move |search, best| Shortest { budget, ..search }.improve(best)
 }
 
 fn from_vacancy(board: &str, vacancy: &str, finish: &str) -> (Solitaire, Position) {
@@ -93,25 +61,31 @@ proptest! {
     #![proptest_config(seeded(40))]
 
     #[test]
-    fn every_method_agrees_with_trying_everything((rules, start) in solvable(small_board()), eager: bool) {
-        let (board, finishes, budget) = (rules.board(), rules.open_finishes(&start), Budget::default());
-        let [short, long] = extremes(&rules, &start).unwrap();
-        let tuning = Tuning { nodes_per_fit: if eager { 25 } else { 1 << 20 }, may_use_avx2: false };
-        let mut found = [(); 3].map(|()| Shortest::from(long.clone()));
-        found[0].deepen::<u64>(board, &start, &finishes, tuning, &budget).unwrap();
-        found[1].deepen::<u128>(board, &start, &finishes, Tuning::default(), &budget).unwrap();
-        plain::deepen(&mut found[2], board, &start, &finishes, &budget).unwrap();
-        for best in found {
-            assert_solves(&rules, &start, &best.jumps);
-            prop_assert_eq!([best.lower_bound, moves_in(&best.jumps)], [moves_in(&short); 2]);
-        }
+    fn every_method_agrees_with_plain_recursion(
+        case in solvable(prop_oneof![any_problem(5, 6, 0.92), named(&["triangle5", "triangle6", "4x5", "english"])]),
+        eager: bool,
+    ) {
+        let found = [
+            shorten(&case, fitting(if eager { 25 } else { 1 << 20 }, Simd::PORTABLE)),
+            shorten(&case, |search, best| search.deepen::<u128>(best)),
+            shorten(&case, |it, best| plain::deepen(it.board, it.start, it.goal, best, it.budget)),
+        ];
+        prop_assert_eq!(found.map(|(bounds, _)| bounds), [expected(&case); 3]);
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(8))]
+
+    #[test]
+    fn large_boards_are_searched_too(case in solvable(named(&["10x10", "triangle12", "12x12"]))) {
+        prop_assert_eq!(shorten(&case, within(&Budget::default())).0, expected(&case));
     }
 }
 
 /// Games from a full board are long enough for both frontiers and many potentials to matter.
 #[test]
 fn fitted_potentials_never_prune_a_shortest_solution() {
-    let (budget, tuning) = (Budget::default(), Tuning { nodes_per_fit: 60, may_use_avx2: true });
     for (board, vacancy, finish) in [
         ("triangle5", "a1", "any"),
         ("triangle5", "c5", "c5"),
@@ -119,12 +93,9 @@ fn fitted_potentials_never_prune_a_shortest_solution() {
         ("4x4", "b1", "any"),
         ("3x6", "a1", "any"),
     ] {
-        let (rules, start) = from_vacancy(board, vacancy, finish);
-        let [short, long] = extremes(&rules, &start).unwrap();
-        let mut best = Shortest::from(long);
-        best.deepen::<u64>(rules.board(), &start, &rules.finishes(), tuning, &budget).unwrap();
-        assert_solves(&rules, &start, &best.jumps);
-        assert_eq!(moves_in(&best.jumps), moves_in(&short), "{board} from {vacancy}");
+        let case = from_vacancy(board, vacancy, finish);
+        let (bounds, _) = shorten(&case, fitting(60, Simd::detect()));
+        assert_eq!(bounds, expected(&case), "{board} from {vacancy}");
     }
 }
 
@@ -132,71 +103,48 @@ fn fitted_potentials_never_prune_a_shortest_solution() {
 #[test]
 fn small_triangles_take_their_published_moves() {
     let fewest = ["triangle4", "triangle5", "triangle6"].map(|name| {
-        let rules = problem(name, "any").0;
-        let budget = Budget::default();
-        let lengths = vacancies::hopeful(rules.board(), None).filter_map(|vacancy| {
-            vacancies::easy_among(rules.board(), &[vacancy], None, &budget)?;
-            Some(
-                shorten(&rules, &Position::vacating(rules.board(), [vacancy]), &budget).lower_bound,
-            )
+        let (rules, budget) = (problem(name, "any").0, Budget::default());
+        let lengths = vacancies::hopeful(rules.board(), rules.goal()).filter_map(|vacancy| {
+            vacancies::easy_among(rules.board(), &[vacancy], rules.goal(), &budget)?;
+            let case = (rules.clone(), Position::vacating(rules.board(), [vacancy]));
+            Some(shorten(&case, within(&budget)).0)
         });
         lengths.min().unwrap()
     });
-    assert_eq!(fewest, [5, 9, 9]);
+    assert_eq!(fewest, [[5; 2], [9; 2], [9; 2]]);
 }
 
 /// A change in this count is a change in speed, on any machine.
 #[test]
-fn the_central_game_takes_18_moves_and_a_pinned_count_of_nodes() {
-    let (rules, start) = problem("english", "d4");
-    let best = shorten(&rules, &start, &Budget::default());
-    assert_eq!((best.lower_bound, best.limit, best.nodes), (18, None, 257_143));
+fn the_central_game_takes_18_moves_and_a_pinned_count_of_nodes_on_any_threads() {
+    for threads in [1, 3] {
+        let budget = Budget::default().with_threads(threads);
+        assert_eq!(shorten(&problem("english", "d4"), within(&budget)), ([18; 2], Ok(257_143)));
+    }
 }
 
 #[test]
 fn fitted_potentials_save_nodes() {
-    let (rules, start) = from_vacancy("triangle6", "a1", "a1");
-    let [plain, fitted] = [usize::MAX, 200].map(|nodes_per_fit| {
-        let mut best = Shortest::from(some_solution(&rules, &start));
-        let (tuning, budget) = (Tuning { nodes_per_fit, ..Tuning::default() }, Budget::default());
-        best.deepen::<u64>(rules.board(), &start, &rules.finishes(), tuning, &budget).unwrap();
-        (moves_in(&best.jumps), best.nodes)
-    });
-    assert!(fitted.0 == plain.0 && fitted.1 < plain.1, "{fitted:?} against {plain:?}");
-}
-
-#[test]
-fn threads_share_out_the_same_nodes() {
-    let (rules, start) = problem("english", "d4");
-    let [alone, shared] = [1, 3].map(|threads| {
-        let best = shorten(&rules, &start, &Budget::default().with_threads(threads));
-        (best.lower_bound, best.nodes)
-    });
-    assert_eq!(alone, shared);
-    assert!(alone.1 > 10_000, "{alone:?} is too few for a thread to start");
+    let case = from_vacancy("triangle6", "a1", "a1");
+    let [plain, fitted] = [usize::MAX, 200].map(|it| shorten(&case, fitting(it, Simd::detect())));
+    assert!(fitted.0 == plain.0 && fitted.1.unwrap() < plain.1.unwrap(), "{fitted:?} {plain:?}");
 }
 
 #[test]
 fn a_stopped_search_keeps_its_best_solution_and_a_true_bound() {
-    let (rules, start) = problem("english", "d4");
-    let hurried = shorten(&rules, &start, &Budget::default().with_time_limit(Duration::ZERO));
-    assert_eq!(hurried.limit, Some(Limit::Time));
-    assert!((8..=18).contains(&hurried.lower_bound));
-
-    let budget = Budget::default().with_memory_limit(1 << 20);
-    let cramped = shorten(&rules, &start, &budget);
-    assert_eq!((cramped.limit, budget.free_memory()), (Some(Limit::Memory), 1 << 20));
-    assert!((hurried.lower_bound + 1..=18).contains(&cramped.lower_bound));
-}
-
-proptest! {
-    #![proptest_config(seeded(8))]
-
-    #[test]
-    fn large_boards_are_searched_too((rules, start) in solvable(named(&["10x10", "triangle12", "12x12"]))) {
-        let [short, long] = extremes(&rules, &start).unwrap();
-        let best = search(rules.board(), &start, &rules.finishes(), long, &Budget::default());
-        assert_solves(&rules, &start, &best.jumps);
-        prop_assert_eq!((moves_in(&best.jumps), best.limit), (moves_in(&short), None));
+    let (case, cramped) = (problem("english", "d4"), Budget::default().with_memory_limit(1 << 20));
+    let tuning = Tuning { max_nodes: 2000, ..Tuning::default() };
+    for (([lower_bound, _], ended), limit, least) in [
+        (
+            shorten(&case, within(&Budget::default().with_time_limit(Duration::ZERO))),
+            Limit::Time,
+            8,
+        ),
+        (shorten(&case, within(&cramped)), Limit::Memory, 12),
+        (shorten(&case, |it, best| Shortest { tuning, ..it }.improve(best)), Limit::Effort, 12),
+    ] {
+        assert_eq!(ended, Err(limit));
+        assert!((least..=18).contains(&lower_bound), "{lower_bound} at {limit}");
     }
+    assert_eq!(cramped.free_memory(), 1 << 20);
 }

@@ -7,13 +7,13 @@
 
 use std::array::from_fn;
 
-use knobel_core::internal::ones;
+use knobel_core::internal::{Simd, ones};
 
 use super::layout::{Layout, word_of};
-use super::vector;
-use super::vector::{Shuffle, Vector, Vectors};
-use crate::model::board::{Board, Hole, Jump};
-use crate::model::span::{Holes, set_of};
+use super::vector::{self, Shuffle, Vector};
+use crate::model::bitboard::Fixed;
+use crate::model::board::Board;
+use crate::model::hole::{Hole, Jump};
 
 /// The positions that differ only on the rim.
 pub(super) type Block<const N: usize> = [Vector; N];
@@ -35,13 +35,14 @@ struct Step<const N: usize> {
 }
 
 impl<const N: usize> Step<N> {
-    fn new(jump: Jump, layout: &Layout, changes: &[Holes]) -> Self {
+    fn new(jump: Jump, layout: &Layout, changes: &[u64]) -> Self {
         let holes = jump.holes().map(Hole::index);
-        let flip = layout.index(set_of(jump.holes()));
-        let in_word = |holes: &[Hole]| (layout.index(set_of(holes.iter().copied())) % 64) as u8;
+        let flip = layout.class.index(u64::of(jump.holes()));
+        let in_word =
+            |holes: &[Hole]| (layout.class.index(u64::of(holes.iter().copied())) % 64) as u8;
         let mut legal = [[[0; 4]; N]; 8];
         for (index, &change) in changes.iter().enumerate() {
-            let first = state(holes, set_of([jump.from, jump.over]) ^ change);
+            let first = state(holes, u64::of([jump.from, jump.over]) ^ change);
             legal[first].as_flattened_mut()[index / 64] |= 1 << (index % 64);
         }
         let word = word_of(flip);
@@ -61,7 +62,7 @@ impl<const N: usize> Step<N> {
 
 /// The pegs on three holes, as three bits.
 #[inline(always)]
-fn state([from, over, to]: [usize; 3], pegs: Holes) -> usize {
+fn state([from, over, to]: [usize; 3], pegs: u64) -> usize {
     let peg = |hole: usize| usize::from(pegs >> hole & 1 == 1);
     peg(from) | peg(over) << 1 | peg(to) << 2
 }
@@ -73,26 +74,27 @@ pub(super) struct Kernel<'a, const N: usize> {
     leaving: Vec<Step<N>>,
     /// The jumps that stay on the rim.
     staying: Vec<Step<N>>,
-    vectors: Vectors,
+    #[cfg_attr(not(target_arch = "x86_64"), expect(dead_code, reason = "only x86-64 has AVX2"))]
+    simd: Simd,
 }
 
 impl<'a, const N: usize> Kernel<'a, N> {
-    pub fn new(board: &Board, layout: &'a Layout, vectors: Vectors) -> Self {
-        let changes: Vec<_> = (0..256 * N as u64).map(|bits| layout.change(bits)).collect();
+    pub fn new(board: &Board, layout: &'a Layout, simd: Simd) -> Self {
+        let changes: Vec<_> = (0..256 * N as u64).map(|bits| layout.class.change(bits)).collect();
         let steps = board.jumps().iter().map(|&jump| Step::new(jump, layout, &changes));
         let (staying, leaving) = steps.partition(|step| step.block == 0);
-        Self { layout, leaving, staying, vectors }
+        Self { layout, leaving, staying, simd }
     }
 
     /// Copies a batch of `blocks` from `table` to `out`, and adds every position from which jumps
     /// lead to one that `table` holds.
     pub fn extend(&self, table: &[Block<N>], blocks: &[u32], out: &mut [Block<N>]) {
-        match self.vectors {
-            Vectors::Portable => self.extend_by(vector::shuffle, table, blocks, out),
-            // SAFETY: `Vectors::best` names AVX2 only on a processor that has it.
-            #[cfg(target_arch = "x86_64")]
-            Vectors::Avx2 => unsafe { self.extend_by_avx2(table, blocks, out) },
+        #[cfg(target_arch = "x86_64")]
+        if self.simd.has_avx2() {
+            // SAFETY: a `Simd` has AVX2 only on a processor that does.
+            return unsafe { self.extend_by_avx2(table, blocks, out) };
         }
+        self.extend_by(vector::shuffle, table, blocks, out);
     }
 
     #[cfg(target_arch = "x86_64")]
@@ -110,7 +112,7 @@ impl<'a, const N: usize> Kernel<'a, N> {
         out: &mut [Block<N>],
     ) {
         // Adds to `block` the positions that one jump takes into `after`.
-        let pull = |step: &Step<N>, first: Holes, after: &Block<N>, block: &mut Block<N>| {
+        let pull = |step: &Step<N>, first: u64, after: &Block<N>, block: &mut Block<N>| {
             let legal = &step.legal[state(step.holes, first)];
             for index in 0..N {
                 let moved = shuffle(after[(index ^ step.vector) % N], step.shuffle);
@@ -122,11 +124,11 @@ impl<'a, const N: usize> Kernel<'a, N> {
         // 1. Find the blocks in which each jump can be legal, and start to fetch where it leads.
         let batch = Batch::new(self.layout, blocks);
         for &block in blocks {
-            vector::prefetch(&table[block as usize]);
+            vector::prefetch_all(&table[block as usize]);
         }
         for step in &self.leaving {
             for slot in ones(batch.allowing(step.holes)) {
-                vector::prefetch(&table[blocks[slot] as usize ^ step.block]);
+                vector::prefetch_all(&table[blocks[slot] as usize ^ step.block]);
             }
         }
 
@@ -156,7 +158,7 @@ impl<'a, const N: usize> Kernel<'a, N> {
 
 /// The pegs of up to 64 blocks, turned sideways so that one AND tests a jump on all of them.
 struct Batch {
-    firsts: [Holes; BATCH],
+    firsts: [u64; BATCH],
     /// For each hole, the blocks in which it can hold a peg, and those in which it can be empty.
     full: [u64; 64],
     empty: [u64; 64],

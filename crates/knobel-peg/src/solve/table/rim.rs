@@ -3,27 +3,44 @@
 //! A *block* of the table holds the positions that differ only on the *rim*. Give the rim no
 //! weight and the other holes some. If each jump that leaves the rim makes the position lighter,
 //! a block depends only on itself and on lighter blocks, so each is computed once, lightest
-//! first. On the English board the rim is the twelve holes at the ends of the arms.
+//! first. On the English board the rim is the twelve holes at the ends of the arms:
+//!
+//! ```text
+//!       R R R
+//!       . . .
+//!   R . . . . . R
+//!   R . . . . . R
+//!   R . . . . . R
+//!       . . .
+//!       R R R
+//! ```
 
 use knobel_core::internal::ones;
 
-use crate::model::board::{Board, Jump};
-use crate::model::span::{Holes, basis, set_of};
+use crate::model::bitboard::Fixed;
+use crate::model::board::Board;
+use crate::model::hole::Jump;
+use crate::model::span::basis;
 
 /// A block fills a 256-bit vector at least, and stays small enough to work on in the cache.
 pub(super) const MIN_BLOCK_BITS: usize = 8;
 const MAX_BLOCK_BITS: usize = 12;
 
 pub(super) struct Rim {
-    pub holes: Holes,
+    pub holes: u64,
     /// For each hole of the board; zero on the rim.
     weights: Vec<u16>,
 }
 
 impl Rim {
-    /// The widest rim found that allows one pass or, if that is too narrow, one that needs more.
     pub fn of(board: &Board) -> Self {
-        let mut pieces: Vec<_> = board.holes().map(|hole| closure(board, set_of([hole]))).collect();
+        Self::weighed(board, board.rim(|| Self::find(board)))
+    }
+
+    /// The widest rim found that allows one pass or, if that is too narrow, one that needs more.
+    fn find(board: &Board) -> u64 {
+        let mut pieces: Vec<_> =
+            board.holes().map(|hole| closure(board, u64::of([hole]))).collect();
         pieces.sort_by_key(|piece| piece.count_ones());
         let mut rim = Self::weighed(board, 0);
         for &piece in &pieces {
@@ -41,16 +58,16 @@ impl Rim {
             }
             holes |= 1 << hole;
         }
-        Self::weighed(board, holes)
+        holes
     }
 
     /// A jump inwards from the rim only moves a peg from `over` to `to`, so `over` must be the
     /// heavier. A common base weight then makes any two holes outweigh a third.
-    fn weighed(board: &Board, holes: Holes) -> Self {
-        const LONGEST_SLOPE: usize = 4;
-        let inwards = |jump: &&Jump| set_of(jump.holes()) & holes == set_of([jump.from]);
+    fn weighed(board: &Board, holes: u64) -> Self {
+        const MAX_SLOPE: usize = 4;
+        let inwards = |jump: &&Jump| u64::of(jump.holes()) & holes == u64::of([jump.from]);
         let mut heights = vec![0; board.size()];
-        for _ in 0..LONGEST_SLOPE {
+        for _ in 0..MAX_SLOPE {
             for jump in board.jumps().iter().filter(inwards) {
                 let above = heights[jump.to.index()] + 1;
                 heights[jump.over.index()] = heights[jump.over.index()].max(above);
@@ -61,15 +78,15 @@ impl Rim {
         Self { holes, weights: (0..board.size()).map(weight).collect() }
     }
 
-    pub fn weight(&self, pegs: Holes) -> usize {
+    pub fn weight(&self, pegs: u64) -> usize {
         ones(pegs).map(|hole| usize::from(self.weights[hole])).sum()
     }
 
     /// Whether every jump either stays on the rim or loses weight.
     pub fn needs_one_pass(&self, board: &Board) -> bool {
         board.jumps().iter().all(|jump| {
-            set_of(jump.holes()) & !self.holes == 0
-                || self.weight(set_of([jump.to])) < self.weight(set_of([jump.from, jump.over]))
+            u64::of(jump.holes()) & !self.holes == 0
+                || self.weight(u64::of([jump.to])) < self.weight(u64::of([jump.from, jump.over]))
         })
     }
 }
@@ -78,12 +95,12 @@ impl Rim {
 ///
 /// A jump over a weightless hole has a twin in the other direction. Unless both stay on the rim,
 /// one of the two loses no weight.
-fn closure(board: &Board, holes: Holes) -> Holes {
-    let over_them = board.jumps().iter().filter(|jump| set_of([jump.over]) & holes != 0);
-    let wider = holes | set_of(over_them.map(|jump| jump.from));
+fn closure(board: &Board, holes: u64) -> u64 {
+    let over_them = board.jumps().iter().filter(|jump| u64::of([jump.over]) & holes != 0);
+    let wider = holes | u64::of(over_them.map(|jump| jump.from));
     if wider == holes { holes } else { closure(board, wider) }
 }
 
-fn block_bits(board: &Board, rim: Holes) -> usize {
+fn block_bits(board: &Board, rim: u64) -> usize {
     basis(board, rim).iter().filter(|row| row.pivot & rim != 0).count()
 }

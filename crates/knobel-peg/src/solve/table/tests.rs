@@ -1,21 +1,16 @@
+use knobel_core::Puzzle;
 use knobel_core::search::positions_at;
 use rustc_hash::FxHashSet;
 
 use super::*;
 use crate::Solitaire;
-use crate::model::{class, span};
-use crate::testing::problem;
+use crate::tests::problem;
 
-fn filled(
-    board: &Board,
-    finishes: &[Hole],
-    vectors: Vectors,
-    threads: usize,
-) -> (Layout, Vec<u64>) {
-    let layout = Layout::new(board, set_of([finishes[0]]));
+fn filled(rules: &Solitaire, simd: Simd, threads: usize) -> (Layout, Vec<u64>) {
+    let (board, budget) = (rules.board(), &Budget::default().with_threads(threads));
+    let layout = Layout::new(board, rules.goals()[0].to_bitboard(), MAX_INDEX_BITS).unwrap();
     let mut words = vec![0; layout.bytes() / 8];
-    let budget = Budget::default().with_threads(threads);
-    Sweep { board, layout: &layout, vectors, budget: &budget }.fill(finishes, &mut words).unwrap();
+    Filler { board, layout: &layout, simd, budget }.fill(rules.goal(), &mut words).unwrap();
     (layout, words)
 }
 
@@ -26,7 +21,7 @@ fn marked(words: &[u64]) -> usize {
 #[test]
 fn the_central_game_has_the_published_number_of_positions() {
     let (rules, _) = problem("english", "d4");
-    let (_, words) = filled(rules.board(), &rules.finishes(), Vectors::best(), 2);
+    let (_, words) = filled(&rules, Simd::detect(), 2);
     assert_eq!(marked(&words), 187_636_299);
 }
 
@@ -34,7 +29,7 @@ fn the_central_game_has_the_published_number_of_positions() {
 fn the_classic_boards_take_one_pass() {
     for (name, block_bits) in [("english", 9), ("french", 12)] {
         let (rules, _) = problem(name, "any");
-        let layout = Layout::new(rules.board(), 0);
+        let layout = Layout::new(rules.board(), 0, MAX_INDEX_BITS).unwrap();
         assert!(layout.rim.needs_one_pass(rules.board()), "{name}");
         assert_eq!(layout.block_bits, block_bits, "{name}");
     }
@@ -59,18 +54,14 @@ fn a_table_holds_exactly_what_playing_backwards_reaches() {
     ];
     let (mut sizes, mut passes) = (FxHashSet::default(), FxHashSet::default());
     for (picture, finish) in boards {
-        let (rules, _): (Solitaire, _) = problem(picture, finish);
+        let (rules, _) = problem(picture, finish);
         let solvable = positions_at(&rules, None, usize::MAX, &Budget::default()).unwrap().unwrap();
-        for vectors in [Vectors::Portable, Vectors::best()] {
-            let (layout, words) = filled(rules.board(), &rules.finishes(), vectors, 1);
-            assert_eq!(marked(&words), solvable.len(), "{picture} with {vectors:?}");
+        for simd in [Simd::PORTABLE, Simd::detect()] {
+            let (layout, words) = filled(&rules, simd, 1);
+            assert_eq!(marked(&words), solvable.len(), "{picture} with {simd:?}");
             for (position, _) in &solvable {
-                let index = layout.index(set_of(position.pegs()));
-                assert_eq!(
-                    words[word_of(index)] >> (index % 64) & 1,
-                    1,
-                    "{picture} with {vectors:?}"
-                );
+                let index = layout.class.index(position.to_bitboard());
+                assert_eq!(words[word_of(index)] >> (index % 64) & 1, 1, "{picture} {simd:?}");
             }
             sizes.insert(layout.block_bits);
             passes.insert(layout.rim.needs_one_pass(rules.board()));
@@ -82,8 +73,7 @@ fn a_table_holds_exactly_what_playing_backwards_reaches() {
 #[test]
 fn threads_do_not_change_a_table() {
     let (rules, _) = problem("5x6", "a1");
-    let [alone, shared] =
-        [1, 3].map(|threads| filled(rules.board(), &rules.finishes(), Vectors::best(), threads).1);
+    let [alone, shared] = [1, 3].map(|threads| filled(&rules, Simd::detect(), threads).1);
     assert!(alone == shared);
 }
 
@@ -94,9 +84,8 @@ fn ten_tables_serve_the_english_board() {
     let mut recipes = FxHashSet::default();
     for hole in board.holes() {
         let last_peg = Position::occupying(board, [hole]);
-        let any = span::within_reach(board, &last_peg, class::finishes(board, &last_peg));
-        recipes
-            .extend([&[hole][..], &any].map(|finishes| Plan::new(board, finishes).unwrap().recipe));
+        let goals = [Goal::in_hole(hole), rules.open_goal(&last_peg)];
+        recipes.extend(goals.map(|goal| Plan::new(board, &goal).unwrap().recipe));
     }
     assert_eq!(recipes.len(), 10);
 }
@@ -105,6 +94,8 @@ fn ten_tables_serve_the_english_board() {
 #[test]
 fn positions_keep_their_bits() {
     let (rules, pyramid) = problem("pyramid", "d4");
-    let plan = Plan::new(rules.board(), &rules.finishes()).unwrap();
-    assert_eq!((VERSION, plan.layout.index(set_of(pyramid.pegs()))), (1, 134_145_152));
+    let plan = Plan::new(rules.board(), rules.goal()).unwrap();
+    assert_eq!((VERSION, plan.layout.class.index(pyramid.to_bitboard())), (1, 134_145_152));
+    let key = "version 1, rim 1c4183047, finishes ##.../##.../......./...o.../......./##.../##...";
+    assert_eq!((&*plan.recipe.name, &*plan.recipe.parameters), ("peg-english-d4", key));
 }

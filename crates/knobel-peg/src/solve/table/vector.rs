@@ -1,26 +1,9 @@
-//! The few operations on 256 bits that depend on the processor.
+//! Operations on 256 bits.
+
+use knobel_core::internal::{CacheLevel, prefetch};
 
 /// 256 positions, a bit each.
 pub(super) type Vector = [u64; 4];
-
-/// The instructions that vectors are handled with.
-#[derive(Clone, Copy, Debug)]
-pub(super) enum Vectors {
-    Portable,
-    #[cfg(target_arch = "x86_64")]
-    Avx2,
-}
-
-impl Vectors {
-    /// The fastest that this processor has.
-    pub fn best() -> Self {
-        #[cfg(target_arch = "x86_64")]
-        if is_x86_feature_detected!("avx2") {
-            return Self::Avx2;
-        }
-        Self::Portable
-    }
-}
 
 /// Word `i` of the result is word `i ^ words`, rotated left by `rotation`.
 #[derive(Clone, Copy)]
@@ -60,19 +43,6 @@ pub(super) fn differ(left: &[Vector], right: &[Vector]) -> bool {
 
 /// Asks for `vectors` to be brought into the cache.
 #[inline]
-pub(super) fn prefetch(vectors: &[Vector]) {
-    vectors.iter().step_by(2).for_each(prefetch_line);
-}
-
-/// Asks for the cache line in which `item` starts.
-#[inline]
-pub(crate) fn prefetch_line<T>(item: &T) {
-    #[cfg(target_arch = "x86_64")]
-    {
-        use std::arch::x86_64::{_MM_HINT_T1, _mm_prefetch};
-        // SAFETY: every x86-64 processor has SSE, and a prefetch changes nothing that a program sees.
-        unsafe { _mm_prefetch::<_MM_HINT_T1>(std::ptr::from_ref(item).cast()) };
-    }
-    #[cfg(not(target_arch = "x86_64"))]
-    let _ = item;
+pub(super) fn prefetch_all(vectors: &[Vector]) {
+    vectors.iter().step_by(2).for_each(|line| prefetch(line, CacheLevel::L2));
 }

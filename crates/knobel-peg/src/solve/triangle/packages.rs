@@ -6,14 +6,18 @@
 use knobel_core::internal::ones;
 use rustc_hash::FxHashMap;
 
-use crate::model::lattice::{Lattice, Place};
+use crate::model::bitboard::Bitboard;
+use crate::model::board::jumps_among;
+use crate::model::hole::{Hole, Jump};
+use crate::model::lattice::{Coord, Lattice};
+use crate::model::moves::{Direction, MoveGenerator};
 
 /// The holes that a jump starts from, passes over and lands in.
-pub(super) type Hop = [Place; 3];
+pub(super) type Hop = [Coord; 3];
 
 const FIRST_WIDTH: usize = 16;
 /// The widest beam that is spent on a package for which another could stand in.
-const PATIENT_WIDTH: usize = 64;
+const MAX_BRIEF_WIDTH: usize = 64;
 /// What a peg is worth in a hole where a goal of several pegs wants one.
 const IN_PLACE: i32 = 4;
 
@@ -28,8 +32,8 @@ pub(super) enum Need {
 
 /// At most 64 holes, and which of them have a peg before and after, a bit for each.
 #[derive(Clone, PartialEq, Eq, Hash)]
-struct Pattern {
-    holes: Vec<Place>,
+struct Task {
+    holes: Vec<Coord>,
     start: u64,
     goal: u64,
     need: Need,
@@ -37,100 +41,81 @@ struct Pattern {
 
 /// The packages that have been looked for.
 #[derive(Default)]
-pub(super) struct Packages(FxHashMap<Pattern, Option<Vec<Hop>>>);
+pub(super) struct Packages(FxHashMap<Task, Option<Vec<Hop>>>);
 
 impl Packages {
     /// Jumps within `holes` that lead from pegs everywhere but in `vacancy` to the pegs in `goal`.
     pub(super) fn find(
         &mut self,
-        holes: &[Place],
-        vacancy: Place,
-        goal: impl Fn(Place) -> bool,
+        holes: &[Coord],
+        vacancy: Coord,
+        goal: impl Fn(Coord) -> bool,
         need: Need,
     ) -> Option<Vec<Hop>> {
         let origin = holes[0];
-        let bits = |has_peg: &dyn Fn(Place) -> bool| {
+        let bits = |has_peg: &dyn Fn(Coord) -> bool| {
             holes.iter().rev().fold(0, |bits, &at| bits << 1 | u64::from(has_peg(at)))
         };
-        let pattern = Pattern {
+        let pattern = Task {
             holes: holes.iter().map(|&at| at - origin).collect(),
             start: bits(&|at| at != vacancy),
             goal: bits(&goal),
             need,
         };
-        let package = self.0.entry(pattern).or_insert_with_key(Pattern::search).as_ref()?;
+        let package = self.0.entry(pattern).or_insert_with_key(Task::search).as_ref()?;
         Some(package.iter().map(|hop| hop.map(|at| at + origin)).collect())
     }
 }
 
-/// A jump on a bitboard.
-struct Move {
-    hop: Hop,
-    /// The two holes that need a peg, and all three.
-    pegs: u64,
-    holes: u64,
-    /// What it adds to a position's score.
-    change: i32,
-}
+/// Scores and positions, the best first.
+type Layer = Vec<(i32, u64)>;
 
-impl Pattern {
+impl Task {
     fn search(&self) -> Option<Vec<Hop>> {
-        let moves = self.moves();
-        let jumps = self.start.count_ones().checked_sub(self.goal.count_ones())?;
+        let hole_at = |coord| self.holes.iter().position(|&at| at == coord).map(Hole::new);
+        let jumps = jumps_among(Lattice::Triangular, &self.holes, hole_at);
+        let generator = MoveGenerator::new(self.holes.len(), &jumps, Direction::Forwards);
+        let weights: Vec<i32> = self.holes.iter().map(|&at| self.weight(at)).collect();
+        let change = |jump: Jump| {
+            let [from, over, to] = jump.holes().map(|hole| weights[hole.index()]);
+            to - from - over
+        };
+        let depth = self.start.count().checked_sub(self.goal.count())?;
         let mut width = FIRST_WIDTH;
         loop {
-            // Each layer holds scores and positions, the best first.
             let mut layers = vec![vec![(0, self.start)]];
-            let mut was_crowded = false;
-            for _ in 0..jumps {
-                let mut next = Vec::new();
+            let mut was_cut = false;
+            for _ in 0..depth {
+                let mut next = Layer::new();
                 for &(score, pegs) in &layers[layers.len() - 1] {
-                    let legal = moves.iter().filter(|step| pegs & step.holes == step.pegs);
-                    next.extend(legal.map(|step| (score + step.change, pegs ^ step.holes)));
+                    generator.for_each(&pegs, |_, jump| {
+                        next.push((score + change(jump), pegs.flipped(jump)));
+                    });
                 }
                 next.sort_unstable();
                 next.dedup();
-                was_crowded |= next.len() > width;
+                was_cut |= next.len() > width;
                 next.truncate(width);
                 layers.push(next);
             }
-            let package = self.trace(&moves, &layers);
-            let gives_up = self.need == Need::AnyOfSeveral && width >= PATIENT_WIDTH;
-            if package.is_some() || !was_crowded || gives_up {
+            let package = self.retrace(&jumps, change, &layers);
+            let gives_up = self.need == Need::AnyOfSeveral && width >= MAX_BRIEF_WIDTH;
+            if package.is_some() || !was_cut || gives_up {
                 return package;
             }
             width *= 2;
         }
     }
 
-    fn moves(&self) -> Vec<Move> {
-        let index = |place| self.holes.iter().position(|&at| at == place);
-        let weights: Vec<i32> = self.holes.iter().map(|&at| self.weight(at)).collect();
-        let in_line = |from: usize, step: Place| {
-            let over = index(self.holes[from] + step)?;
-            let to = index(self.holes[over] + step)?;
-            Some(Move {
-                hop: [from, over, to].map(|hole| self.holes[hole]),
-                pegs: 1 << from | 1 << over,
-                holes: 1 << from | 1 << over | 1 << to,
-                change: weights[to] - weights[from] - weights[over],
-            })
-        };
-        let steps = Lattice::Triangular.steps();
-        let starts =
-            (0..self.holes.len()).flat_map(|from| steps.iter().map(move |&step| (from, step)));
-        starts.filter_map(|(from, step)| in_line(from, step)).collect()
-    }
-
     /// What a peg costs: the farther from the goal's pegs, the sooner it should go.
-    fn weight(&self, at: Place) -> i32 {
-        let squared = |other: Place| {
-            let Place { row, column } = at - other;
+    fn weight(&self, at: Coord) -> i32 {
+        let squared = |other: Coord| {
+            let Coord { row, column } = at - other;
             row * row + column * column - row * column
         };
         let to_goal = ones(self.goal).map(|hole| squared(self.holes[hole])).min().unwrap_or(0);
         if self.goal.is_power_of_two() {
-            // Pegs that crowd into a corner finish get stuck, so the middle draws them too.
+            // Pegs that gather at a corner finish get stuck, so the middle draws them too.
             self.holes.iter().map(|&hole| to_goal + squared(hole)).sum()
         } else if to_goal == 0 {
             -IN_PLACE
@@ -140,17 +125,23 @@ impl Pattern {
     }
 
     /// The jumps that lead through `layers` to the goal, if the last layer has it.
-    fn trace(&self, moves: &[Move], layers: &[Vec<(i32, u64)>]) -> Option<Vec<Hop>> {
+    fn retrace(
+        &self,
+        jumps: &[Jump],
+        change: impl Fn(Jump) -> i32,
+        layers: &[Layer],
+    ) -> Option<Vec<Hop>> {
         let (last, earlier) = layers.split_last()?;
         let &(mut score, mut pegs) = last.iter().find(|&&(_, pegs)| pegs == self.goal)?;
         let mut package = Vec::new();
         for layer in earlier.iter().rev() {
-            let before = |step: &Move| (score - step.change, pegs ^ step.holes);
-            let step = moves.iter().find(|step| {
-                !pegs & step.holes == step.pegs && layer.binary_search(&before(step)).is_ok()
+            let before = |jump| (score - change(jump), pegs.flipped(jump));
+            let jump = jumps.iter().copied().find(|&jump| {
+                Direction::Backwards.allows(&pegs, jump)
+                    && layer.binary_search(&before(jump)).is_ok()
             })?;
-            (score, pegs) = before(step);
-            package.push(step.hop);
+            (score, pegs) = before(jump);
+            package.push(jump.holes().map(|hole| self.holes[hole.index()]));
         }
         package.reverse();
         Some(package)

@@ -9,12 +9,12 @@ use super::blocks::Blocks;
 use super::index;
 use super::packages::{Hop, Need, Packages};
 use super::spine::Spine;
-use crate::model::lattice::{Lattice, Place};
+use crate::model::lattice::{Coord, Lattice};
 
 enum Task {
     Play(Hop),
     /// Start every purge whose catalyst includes this hole.
-    Look(Place),
+    Look(Coord),
 }
 
 struct Game<'a> {
@@ -28,7 +28,7 @@ struct Game<'a> {
 pub(super) fn play(
     blocks: &Blocks,
     spine: Spine,
-    vacancy: Place,
+    vacancy: Coord,
     packages: &mut Packages,
 ) -> Option<Vec<Hop>> {
     let holes = blocks.holes.iter().map(Vec::len).sum();
@@ -65,10 +65,10 @@ pub(super) fn play(
 
 impl Game<'_> {
     /// A waiting block that can be purged with a catalyst that includes `hole`, and its purge.
-    fn purge_beside(&self, hole: Place, packages: &mut Packages) -> Option<(usize, Vec<Hop>)> {
+    fn purge_beside(&self, hole: Coord, packages: &mut Packages) -> Option<(usize, Vec<Hop>)> {
         let around = || {
-            let places = Lattice::Triangular.steps().iter().map(|&step| hole + step);
-            places.filter_map(|at| Some((at, self.blocks.owner(at)?)))
+            let coords = Lattice::Triangular.steps().iter().map(|&step| hole + step);
+            coords.filter_map(|at| Some((at, self.blocks.owner(at)?)))
         };
         let has_peg = self.has_peg[index(hole)];
         around().filter(|&(_, block)| self.is_waiting[block]).find_map(|(_, block)| {

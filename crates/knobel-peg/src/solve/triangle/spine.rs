@@ -4,7 +4,7 @@
 use super::blocks::Blocks;
 use super::colour;
 use super::packages::{Hop, Need, Packages};
-use crate::model::lattice::{Lattice, Place};
+use crate::model::lattice::{Coord, Lattice};
 
 /// A solution for some of the blocks, which does not touch the others.
 pub(super) struct Spine {
@@ -15,8 +15,8 @@ pub(super) struct Spine {
 impl Spine {
     pub(super) fn new(
         blocks: &Blocks,
-        mut vacancy: Place,
-        finish: Place,
+        mut vacancy: Coord,
+        finish: Coord,
         packages: &mut Packages,
     ) -> Option<Self> {
         let mut spine = Self { blocks: Vec::new(), hops: Vec::new() };
@@ -39,9 +39,9 @@ impl Spine {
 fn pass_on(
     blocks: &Blocks,
     cleared: &[usize],
-    vacancy: Place,
+    vacancy: Coord,
     packages: &mut Packages,
-) -> Option<(Place, Vec<Hop>)> {
+) -> Option<(Coord, Vec<Hop>)> {
     let own = &blocks.holes[blocks.owner(vacancy)?];
     let mut near = widened(&widened(own));
     near.retain(|&at| blocks.owner(at).is_some_and(|block| !cleared.contains(&block)));
@@ -56,10 +56,10 @@ fn pass_on(
 }
 
 /// The places next to any of `places`, in reading order.
-fn widened(places: &[Place]) -> Vec<Place> {
+fn widened(coords: &[Coord]) -> Vec<Coord> {
     let steps = Lattice::Triangular.steps();
-    let mut wider: Vec<Place> =
-        places.iter().flat_map(|&at| steps.iter().map(move |&step| at + step)).collect();
+    let mut wider: Vec<Coord> =
+        coords.iter().flat_map(|&at| steps.iter().map(move |&step| at + step)).collect();
     wider.sort_unstable();
     wider.dedup();
     wider

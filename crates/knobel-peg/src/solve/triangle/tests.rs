@@ -1,40 +1,34 @@
 use std::collections::BTreeSet;
-use std::sync::Arc;
 
 use knobel_core::{Budget, Rng, Rules, Solver};
 
 use super::packages::Need;
 use super::*;
-use crate::model::board::Board;
-use crate::model::class;
-use crate::testing::problem;
+use crate::tests::{problem, replayed};
+use crate::{Board, Goal};
 
-fn places(side: i32) -> Vec<Place> {
-    (0..side).flat_map(|row| (0..=row).map(move |column| place(row, column))).collect()
+fn coords(side: i32) -> Vec<Coord> {
+    (0..side).flat_map(|row| (0..=row).map(move |column| coord(row, column))).collect()
 }
 
-fn rules_on(places: Vec<Place>) -> Solitaire {
-    let board = Arc::new(Board::new(Lattice::Triangular, places));
-    Solitaire { board, ..problem("oo.", "any").0 }
+fn rules_on(coords: Vec<Coord>) -> Solitaire {
+    Solitaire::new(&Board::from_coords(Lattice::Triangular, coords), Goal::ANYWHERE).unwrap()
 }
 
 /// Holds the verdicts against the class test, and replays the solutions.
 fn check(rules: &Solitaire, vacancy: Hole, finishes: &[Option<Hole>], packages: &mut Packages) {
     let start = Position::vacating(rules.board(), [vacancy]);
-    let allowed = class::finishes(rules.board(), &start);
     for &finish in finishes {
-        let rules = Solitaire { finish, ..rules.clone() };
+        let rules =
+            Solitaire { goal: finish.map_or(Goal::ANYWHERE, Goal::in_hole), ..rules.clone() };
         let case = (rules.board().size(), vacancy, finish);
         let problem = Problem::of(&rules, &start).unwrap();
-        let expected = finish.map_or(!allowed.is_empty(), |hole| allowed.contains(&hole));
+        let expected = !rules.open_goal(&start).is_empty();
         assert_eq!(problem.is_solvable(), expected, "{case:?}");
-        let solution = problem.solution_from(packages);
+        let solution = problem.solution(packages);
         assert_eq!(solution.is_some(), expected, "{case:?}");
-        let mut position = start.clone();
-        for jump in solution.unwrap_or_default() {
-            rules.play(&mut position, &jump).unwrap();
-        }
-        assert_eq!(rules.is_won(&position), expected, "{case:?}");
+        let end = replayed(&rules, &start, &solution.unwrap_or_default());
+        assert_eq!(rules.is_won(&end), expected, "{case:?}");
     }
 }
 
@@ -46,23 +40,23 @@ fn check_every_pair(rules: &Solitaire, packages: &mut Packages) {
 }
 
 /// The starts and finishes that pass the class test, up to symmetry.
-fn distinct_pairs(side: i32) -> BTreeSet<[Place; 2]> {
-    let turn = |at: Place| place(side - 1 - at.column, at.row - at.column);
-    let mirror = |at: Place| place(at.row, at.row - at.column);
-    let least = |pair: [Place; 2]| {
-        let turns = [pair, pair.map(turn), pair.map(turn).map(turn)];
-        turns.into_iter().flat_map(|pair| [pair, pair.map(mirror)]).min().unwrap()
+fn distinct_pairs(side: i32) -> BTreeSet<[Coord; 2]> {
+    let rotate = |at: Coord| coord(side - 1 - at.column, at.row - at.column);
+    let reflect = |at: Coord| coord(at.row, at.row - at.column);
+    let canonical = |pair: [Coord; 2]| {
+        let rotations = [pair, pair.map(rotate), pair.map(rotate).map(rotate)];
+        rotations.into_iter().flat_map(|pair| [pair, pair.map(reflect)]).min().unwrap()
     };
-    let holes = places(side);
+    let holes = coords(side);
     let pairs = holes.iter().flat_map(|&start| holes.iter().map(move |&end| [start, end]));
-    pairs.filter(|&[start, end]| class_allows(side, start, end)).map(least).collect()
+    pairs.filter(|&[start, end]| class_allows(side, start, end)).map(canonical).collect()
 }
 
 #[test]
 fn every_pair_up_to_side_13_is_decided_and_solved() {
     let mut packages = Packages::default();
-    for side in SMALLEST_SIDE..=13 {
-        check_every_pair(&rules_on(places(side)), &mut packages);
+    for side in MIN_SIDE..=13 {
+        check_every_pair(&rules_on(coords(side)), &mut packages);
     }
 }
 
@@ -70,7 +64,7 @@ fn every_pair_up_to_side_13_is_decided_and_solved() {
 fn large_triangles_are_solved() {
     let (mut rng, mut packages) = (Rng::seeded(1), Packages::default());
     for side in (14..=37).chain([100, 101, 102, 300]) {
-        let rules = rules_on(places(side));
+        let rules = rules_on(coords(side));
         let mut hole = || Hole::new(rng.index(rules.board().size()));
         for _ in 0..=200 / side {
             check(&rules, hole(), &[None, Some(hole()), Some(hole()), Some(hole())], &mut packages);
@@ -84,8 +78,8 @@ fn the_pairs_are_as_many_as_published() {
     let counts: Vec<_> = (4..=10).map(|side| distinct_pairs(side).len()).collect();
     assert_eq!(counts, [3, 17, 29, 27, 80, 125, 108]);
     let solvable = [4, 5].map(|side| {
-        let is_solvable = |&[start, end]: &[Place; 2]| {
-            Packages::default().find(&places(side), start, |at| at == end, Need::This).is_some()
+        let is_solvable = |&[start, end]: &[Coord; 2]| {
+            Packages::default().find(&coords(side), start, |at| at == end, Need::This).is_some()
         };
         distinct_pairs(side).into_iter().filter(is_solvable).count()
     });
@@ -94,8 +88,8 @@ fn the_pairs_are_as_many_as_published() {
 
 #[test]
 fn a_triangle_may_be_drawn_anywhere_and_upside_down() {
-    let shifted = places(6).into_iter().map(|at| at + place(2, 3));
-    let inverted = places(6).into_iter().rev().map(|at| place(7, 6) - at);
+    let shifted = coords(6).into_iter().map(|at| at + coord(2, 3));
+    let inverted = coords(6).into_iter().rev().map(|at| coord(7, 6) - at);
     let mut packages = Packages::default();
     check_every_pair(&rules_on(shifted.collect()), &mut packages);
     check_every_pair(&rules_on(inverted.collect()), &mut packages);
@@ -107,14 +101,14 @@ fn other_problems_are_left_to_the_search() {
         let start = Position::vacating(rules.board(), (0..vacancies).map(Hole::new));
         Problem::of(&rules, &start).is_some()
     };
-    assert!(is_taken(rules_on(places(6)), 1));
-    assert!(!is_taken(rules_on(places(6)), 0));
-    assert!(!is_taken(rules_on(places(6)), 2));
-    assert!(!is_taken(rules_on(places(5)), 1));
-    assert!(!is_taken(rules_on(places(7)[..27].to_vec()), 1));
-    assert!(!is_taken(rules_on([&places(6)[..20], &[place(5, 6)]].concat()), 1));
-    let square = Arc::new(Board::new(Lattice::Square, places(6)));
-    assert!(!is_taken(Solitaire { board: square, ..rules_on(places(6)) }, 1));
+    assert!(is_taken(rules_on(coords(6)), 1));
+    assert!(!is_taken(rules_on(coords(6)), 0));
+    assert!(!is_taken(rules_on(coords(6)), 2));
+    assert!(!is_taken(rules_on(coords(5)), 1));
+    assert!(!is_taken(rules_on(coords(7)[..27].to_vec()), 1));
+    assert!(!is_taken(rules_on([&coords(6)[..20], &[coord(5, 6)]].concat()), 1));
+    let square = Board::from_coords(Lattice::Square, coords(6));
+    assert!(!is_taken(Solitaire { board: square, ..rules_on(coords(6)) }, 1));
 }
 
 #[test]

@@ -4,16 +4,16 @@ use knobel_core::Budget;
 use serde_json::{Map, Value as Json, json};
 
 use super::{MAX_FIGURES, Proof, either, figure, parity};
-use crate::model::board::Hole;
+use crate::model::hole::Hole;
 use crate::model::position::Position;
 use crate::model::rules::Solitaire;
-use crate::solve::pagoda::Pagoda;
+use crate::solve::pagoda::{self, Pagoda};
 
 /// Rules out the finishes that the class leaves open, if a few pagoda functions do.
 pub(super) fn proof(rules: &Solitaire, position: &Position, budget: &Budget) -> Option<Proof> {
-    let open = rules.open_finishes(position);
+    let open = rules.open_goal(position).finishes(&rules.board);
     let pagodas = covering(rules, position, &open, budget)?;
-    let mut closed = rules.finishes();
+    let mut closed = rules.goal.finishes(&rules.board);
     closed.retain(|hole| open.binary_search(hole).is_err());
 
     let mut sentences = Vec::new();
@@ -61,13 +61,15 @@ fn covering(
     finishes: &[Hole],
     budget: &Budget,
 ) -> Option<Vec<(Pagoda, Vec<Hole>)>> {
+    let end = |&hole: &Hole| Position::occupying(&rules.board, [hole]);
     let find = |holes: &[Hole]| {
-        budget.check().ok().and_then(|()| Pagoda::find(&rules.board, position, holes))
+        budget.check().ok().filter(|()| rules.board.size() <= pagoda::MAX_HOLES)?;
+        Pagoda::find(&rules.board, position, &holes.iter().map(end).collect::<Vec<_>>())
     };
     let (mut found, mut left) = (Vec::new(), finishes.to_vec());
     while !left.is_empty() && found.len() < MAX_FIGURES {
         let pagoda = find(&left).or_else(|| find(left.get(..1).filter(|_| left.len() > 1)?))?;
-        let share = left.extract_if(.., |&mut hole| pagoda.rules_out(position, hole)).collect();
+        let share = left.extract_if(.., |hole| pagoda.rules_out(position, &end(hole))).collect();
         found.push((pagoda, share));
     }
     (left.is_empty() && !found.is_empty()).then_some(found)

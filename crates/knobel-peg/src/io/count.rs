@@ -6,8 +6,8 @@ use knobel_core::text::{counted, grouped};
 use knobel_core::{Answer, Budget, Playable, Request, Result, Verb};
 use serde_json::json;
 
+use crate::model::counts::Counts;
 use crate::model::rules::Solitaire;
-use crate::solve::layers::Counts;
 
 pub(crate) const VERB: Verb = Verb::new("count", "How many solutions are there?", &[]);
 
@@ -48,7 +48,7 @@ fn notes(rules: &Solitaire, counts: &Counts) -> Vec<Note> {
     }
     let total = counted(counts.total(), "solution");
     let mut notes = vec![format!("{total}, each a different sequence of jumps.").into()];
-    if rules.finish.is_none() {
+    if rules.finish().is_none() {
         let rows = counts.by_finish.iter().map(|(hole, some)| [rules.name(*hole), grouped(some)]);
         notes.push(table(["finish", "solutions"], rows));
     }

@@ -3,13 +3,14 @@
 use serde_json::{Value as Json, json};
 
 use super::{MAX_FIGURES, Proof, figure};
-use crate::model::board::{Board, Hole};
-use crate::model::class::Colouring;
+use crate::model::bitboard::Fixed;
+use crate::model::board::Board;
+use crate::model::class::{self, Colouring};
+use crate::model::hole::Hole;
 use crate::model::lattice::Lattice;
 use crate::model::position::Position;
 use crate::model::rules::Solitaire;
-use crate::model::span::{Holes, set_of};
-use crate::model::{class, span};
+use crate::model::span;
 
 const COLOURS: [&str; 3] = ["A", "B", "C"];
 
@@ -30,8 +31,8 @@ fn by_colouring(rules: &Solitaire, position: &Position, colouring: Colouring) ->
             format!("all {parity}, so they stay alike, and a last peg would make them 1, 0, 0")
         }
         Some(last) => {
-            let finish = rules.finish?;
-            let colour = colouring.colour(rules.board.place(finish));
+            let finish = rules.finish()?;
+            let colour = colouring.colour(rules.board.coord(finish));
             if colour == last {
                 return None;
             }
@@ -54,7 +55,7 @@ fn by_colouring(rules: &Solitaire, position: &Position, colouring: Colouring) ->
     );
     let diagonals = if colouring == Colouring::Rising { "rising" } else { "falling" };
     let figure = figure(rules, position, |hole| {
-        let colour = colouring.colour(rules.board.place(hole));
+        let colour = colouring.colour(rules.board.coord(hole));
         (COLOURS[usize::from(colour)].to_owned(), Some(colour))
     });
     let certificate = json!({ "kind": "colouring", "diagonals": diagonals, "counts": counts });
@@ -63,7 +64,7 @@ fn by_colouring(rules: &Solitaire, position: &Position, colouring: Colouring) ->
 
 /// For a narrow or broken board, where no one colouring is enough.
 fn by_even_sets(rules: &Solitaire, position: &Position) -> Proof {
-    let sets = even_sets_against(&rules.board, position, rules.finishes());
+    let sets = even_sets_against(&rules.board, position, rules.goal.finishes(&rules.board));
     let (marked, a_count) = match sets.len() {
         1 => ("the holes marked X", "that count"),
         _ => ("the holes marked X in any one figure", "one of those counts"),
@@ -115,14 +116,14 @@ fn even_sets(board: &Board) -> Vec<Vec<Hole>> {
     let holes_where = |test: &dyn Fn(Hole) -> bool| board.holes().filter(|&at| test(at)).collect();
     let mut sets = Vec::new();
     for colouring in Colouring::all_on(board.lattice()) {
-        let without = |colour| holes_where(&|hole| colouring.colour(board.place(hole)) != colour);
+        let without = |colour| holes_where(&|hole| colouring.colour(board.coord(hole)) != colour);
         sets.extend((0..3).map(without));
     }
-    if board.size() <= Holes::BITS as usize {
+    if board.size() <= u64::MAX_HOLES {
         // Reducing a position is linear and sends each jump to zero, so each bit of the result is
         // the parity of an even set.
         let rows = span::basis(board, 0);
-        let reduced: Vec<_> = board.holes().map(|at| span::reduce(&rows, set_of([at]))).collect();
+        let reduced: Vec<_> = board.holes().map(|at| span::reduce(&rows, u64::of([at]))).collect();
         let for_bit = |bit| holes_where(&|hole| reduced[hole.index()] >> bit & 1 == 1);
         sets.extend((0..board.size()).map(for_bit));
     }

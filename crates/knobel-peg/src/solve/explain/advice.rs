@@ -2,13 +2,15 @@
 
 use knobel_core::{Budget, Rules};
 
-use super::exhaustion::Walk;
+use super::exhaustion::SmallGame;
 use super::{MAX_NAMED, either};
-use crate::io::names;
-use crate::model::board::Hole;
+use crate::model::bitboard::with_bitboard;
+use crate::model::classics;
+use crate::model::goal::Goal;
+use crate::model::hole::Hole;
 use crate::model::position::Position;
 use crate::model::rules::Solitaire;
-use crate::solve::search::{Ground, with_packed};
+use crate::solve::search::SearchContext;
 use crate::solve::vacancies;
 
 /// The beams that try a finish: for a game under way, which is analysed after every jump, and for
@@ -22,15 +24,15 @@ pub(super) fn notes(rules: &Solitaire, position: &Position, budget: &Budget) -> 
 }
 
 fn other_finishes(rules: &Solitaire, position: &Position, budget: &Budget) -> Option<String> {
-    let finish = rules.finish?;
+    let finish = rules.finish()?;
     rules.moves(position).next()?;
-    let mut open = Solitaire { finish: None, ..rules.clone() }.open_finishes(position);
+    let mut open = Goal::ANYWHERE.in_class_of(&rules.board, position).finishes(&rules.board);
     open.retain(|&hole| hole != finish);
     if open.is_empty() {
         return None;
     }
-    let (reached, is_all) = if let Some(walk) = Walk::of(&rules.board, position) {
-        (walk.finishes, true)
+    let (reached, is_all) = if let Some(game) = SmallGame::of(&rules.board, position) {
+        (game.finishes, true)
     } else {
         let reached = easy_finishes(rules, position, &open, budget);
         let is_all = reached == open;
@@ -64,10 +66,11 @@ fn easy_finishes(
         return Vec::new();
     }
     let rounds = ROUNDS[usize::from(position.count() + 1 == board.size())];
-    with_packed!(board, P => {
-        let mut ground = Ground::<P>::new(board, budget);
+    with_bitboard!(board, B => {
+        let mut context = SearchContext::<B>::new(board, budget);
         let is_easy = |&hole: &Hole| {
-            (0..rounds).any(|round| matches!(ground.guess(position, &[hole], round), Ok(Some(_))))
+            let goal = Goal::in_hole(hole);
+            (0..rounds).any(|round| matches!(context.beam_search(position, &goal, round), Ok(Some(_))))
         };
         finishes.iter().copied().take(MAX_NAMED).filter(is_easy).collect()
     })
@@ -75,11 +78,11 @@ fn easy_finishes(
 
 /// For a full board with one vacancy: the vacancies that do better.
 fn other_starts(rules: &Solitaire, position: &Position, budget: &Budget) -> Option<String> {
-    let (board, finish) = (rules.board(), rules.finish);
+    let Solitaire { board, goal, .. } = rules;
     if position.count() + 1 != board.size() {
         return None;
     }
-    let mut holes: Vec<_> = vacancies::hopeful(board, finish).take(MAX_NAMED + 1).collect();
+    let mut holes: Vec<_> = vacancies::hopeful(board, goal).take(MAX_NAMED + 1).collect();
     let hopeful = holes.len();
     if hopeful == 0 {
         return Some("The colouring rules out every other single vacancy too.".to_owned());
@@ -87,20 +90,21 @@ fn other_starts(rules: &Solitaire, position: &Position, budget: &Budget) -> Opti
     holes.truncate(MAX_NAMED);
     let mut claim = "pass the colouring test";
     if board.size() <= vacancies::MAX_HOLES_TO_TRY {
-        holes.retain(|&hole| vacancies::easy_among(board, &[hole], finish, budget).is_some());
+        holes.retain(|&hole| vacancies::easy_among(board, &[hole], goal, budget).is_some());
         claim = "can be solved";
     }
     let first = rules.name(*holes.first()?);
     let lead = if holes.len() == hopeful { ":" } else { " include" };
-    let has_images = board.symmetries().iter().skip(1).any(|turn| turn.keeps(finish.as_slice()));
+    let has_images = goal.symmetries(board).count() > 1;
     let images = match (has_images, holes.len()) {
         (false, _) => "",
         (true, 1) => " and its mirror images",
         (true, _) => " and their mirror images",
     };
     let command =
-        names::name_of(board).map(|name| format!("`position={name}` ")).unwrap_or_default();
-    let finish = finish.map(|hole| format!(" `finish={}`", rules.name(hole))).unwrap_or_default();
+        classics::name_of(board).map(|name| format!("`position={name}` ")).unwrap_or_default();
+    let finish =
+        goal.finish().map(|hole| format!(" `finish={}`", rules.name(hole))).unwrap_or_default();
     let notation = rules.naming.setting().map(|it| format!(" `notation={it}`")).unwrap_or_default();
     let named = holes.iter().map(|&hole| rules.name(hole)).collect::<Vec<_>>().join(", ");
     Some(format!(

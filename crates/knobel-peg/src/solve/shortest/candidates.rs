@@ -1,30 +1,31 @@
 //! Choosing the potentials that prune most between them.
 
-use super::potential::{Ceiling, Gauge, LANES, Potential};
-use super::word::{Node, Word};
+use super::node::Node;
+use super::potential::{Ceiling, LANES, Potential, PotentialTable};
+use crate::model::bitboard::Fixed;
 
 /// A node this far within its limit is not helped by a potential at all.
 const FAR: i32 = 2 * Potential::PRICE as i32;
 
 /// A potential on trial.
-pub(super) struct Rival {
+pub(super) struct Candidate {
     pub potential: Potential,
     pub ceiling: i32,
     /// How far it puts each node of a sample over its limit.
     pub excess: Vec<i32>,
 }
 
-impl Rival {
-    /// Tries `potentials`, from which `gauge` and `ceiling` were made, on `sample`.
-    pub fn rate<W: Word>(
+impl Candidate {
+    /// Tries `potentials`, from which `table` and `ceiling` were made, on `sample`.
+    pub fn rate<B: Fixed>(
         potentials: &[Potential],
-        gauge: &Gauge,
+        table: &PotentialTable,
         ceiling: &Ceiling,
-        sample: &[Node<W>],
+        sample: &[Node<B>],
         bound: usize,
     ) -> Vec<Self> {
-        let limits = ceiling.limits(gauge, bound);
-        let values: Vec<_> = sample.iter().map(|node| gauge.values(node.pegs())).collect();
+        let limits = ceiling.limits(table, bound);
+        let values: Vec<_> = sample.iter().map(|node| table.values(node.pegs())).collect();
         let rate = |(lane, potential): (usize, &Potential)| {
             let excess = sample.iter().zip(&values).map(|(node, values)| {
                 i32::from(values.0[lane]) - i32::from(limits[node.moves()].0[lane])
@@ -39,25 +40,27 @@ impl Rival {
     }
 }
 
-/// Up to [`LANES`] of `rivals`, each chosen for what it adds to those before.
-pub(super) fn best_team(mut rivals: Vec<Rival>) -> Vec<Rival> {
-    if rivals.len() <= LANES {
-        return rivals;
+/// Up to [`LANES`] of `candidates`, each chosen for what it adds to those before.
+pub(super) fn select(mut candidates: Vec<Candidate>) -> Vec<Candidate> {
+    if candidates.len() <= LANES {
+        return candidates;
     }
-    let mut worths: Vec<Vec<_>> =
-        rivals.iter().map(|rival| rival.excess.iter().copied().map(worth).collect()).collect();
-    let (mut team, mut so_far) = (Vec::new(), vec![0; worths[0].len()]);
-    while team.len() < LANES {
+    let mut worths: Vec<Vec<_>> = candidates
+        .iter()
+        .map(|candidate| candidate.excess.iter().copied().map(worth).collect())
+        .collect();
+    let (mut chosen, mut so_far) = (Vec::new(), vec![0; worths[0].len()]);
+    while chosen.len() < LANES {
         let gain = |&at: &usize| -> i32 {
             worths[at].iter().zip(&so_far).map(|(new, old)| (new - old).max(0)).sum()
         };
-        let best = (0..rivals.len()).max_by_key(gain).unwrap_or(0);
+        let best = (0..candidates.len()).max_by_key(gain).unwrap_or(0);
         for (old, new) in so_far.iter_mut().zip(worths.swap_remove(best)) {
             *old = new.max(*old);
         }
-        team.push(rivals.swap_remove(best));
+        chosen.push(candidates.swap_remove(best));
     }
-    team
+    chosen
 }
 
 /// A node that is nearly pruned counts too, since most of its children will be.

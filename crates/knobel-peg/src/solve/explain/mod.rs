@@ -5,15 +5,16 @@
 
 mod advice;
 mod exhaustion;
+mod pagoda;
 mod parity;
-mod weights;
 
 use knobel_core::answer::Note;
 use knobel_core::internal::{is_drawn, list};
 use knobel_core::text::counted;
 use knobel_core::{Budget, Notation, Outcome, Rules};
 
-use crate::model::board::Hole;
+use super::strategy::RuledOut;
+use crate::model::hole::Hole;
 use crate::model::position::Position;
 use crate::model::rules::Solitaire;
 
@@ -21,16 +22,6 @@ use crate::model::rules::Solitaire;
 const MAX_FIGURES: usize = 3;
 /// The most holes that a sentence names.
 const MAX_NAMED: usize = 6;
-
-/// How a position is known to be lost.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum RuledOut {
-    /// A search went through all that can be reached: so many positions, up to symmetry.
-    BySearch {
-        positions: u64,
-    },
-    ByTable,
-}
 
 struct Proof {
     text: String,
@@ -56,7 +47,7 @@ pub(crate) fn by_pagoda(
     let proof = match rules.moves(position).next() {
         None if rules.is_won(position) => return None,
         None => exhaustion::stuck(position),
-        Some(_) => weights::proof(rules, position, budget)?,
+        Some(_) => pagoda::proof(rules, position, budget)?,
     };
     Some(impossible(proof, rules, position, budget))
 }
@@ -79,7 +70,7 @@ fn impossible(
     position: &Position,
     budget: &Budget,
 ) -> Outcome<Solitaire> {
-    let place = rules.finish.map(|hole| format!(" in {}", rules.name(hole))).unwrap_or_default();
+    let place = rules.finish().map(|hole| format!(" in {}", rules.name(hole))).unwrap_or_default();
     let outcome = Outcome::unsolvable(format!("No single peg can be left{place}. {}", proof.text))
         .with_field("certificate", proof.certificate);
     let advice = advice::notes(rules, position, budget).into_iter().map(Note::from);
@@ -99,7 +90,7 @@ fn figure(
     Some(Note::Figure(scene))
 }
 
-/// Holes as alternatives in a sentence: "a1, b2 or c3".
+/// u64 as alternatives in a sentence: "a1, b2 or c3".
 fn either(rules: &Solitaire, holes: &[Hole]) -> String {
     let mut named: Vec<_> = holes.iter().take(MAX_NAMED).map(|&hole| rules.name(hole)).collect();
     if holes.len() > MAX_NAMED {

@@ -1,0 +1,71 @@
+//! The move generator. It knows nothing of lattices: any list of jumps will do.
+
+use knobel_core::internal::ones;
+
+use super::bitboard::{Bitboard, Fixed};
+use super::byte_table::{Pattern, PatternMatcher};
+use super::hole::Jump;
+
+/// Whether jumps are made or taken back.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Direction {
+    Forwards,
+    Backwards,
+}
+
+impl Direction {
+    /// What the three holes must hold for `jump` to be played this way.
+    pub fn pattern<B: Fixed>(self, jump: Jump) -> Pattern<B> {
+        let pegs = match self {
+            Self::Forwards => B::of([jump.from, jump.over]),
+            Self::Backwards => B::of([jump.to]),
+        };
+        Pattern { holes: B::of(jump.holes()), pegs }
+    }
+
+    /// Whether `pegs` have that pattern.
+    #[inline]
+    pub fn allows(self, pegs: &impl Bitboard, jump: Jump) -> bool {
+        let full = self == Self::Forwards;
+        pegs.has(jump.from) == full && pegs.has(jump.over) == full && pegs.has(jump.to) != full
+    }
+}
+
+/// Lists the jumps that a position allows in one direction.
+pub(crate) struct MoveGenerator<'a> {
+    jumps: &'a [Jump],
+    direction: Direction,
+    /// One for every 64 jumps. They grow with the square of the board, so a wide one has none.
+    matchers: Vec<PatternMatcher>,
+}
+
+impl<'a> MoveGenerator<'a> {
+    /// For `jumps` among `size` holes.
+    pub fn new(size: usize, jumps: &'a [Jump], direction: Direction) -> Self {
+        let matcher = |some: &[Jump]| {
+            PatternMatcher::new(size, some.iter().map(|&jump| direction.pattern::<u128>(jump)))
+        };
+        let matchers =
+            if size <= u128::MAX_HOLES { jumps.chunks(64).map(matcher).collect() } else { vec![] };
+        Self { jumps, direction, matchers }
+    }
+
+    /// Calls `visit` with each legal jump and its index in the list, in the order of the list.
+    #[inline]
+    pub fn for_each<B: Bitboard>(&self, pegs: &B, mut visit: impl FnMut(usize, Jump)) {
+        if B::IS_FIXED {
+            for (group, matcher) in self.matchers.iter().enumerate() {
+                for index in ones(matcher.matches(pegs)).map(|bit| 64 * group + bit) {
+                    visit(index, self.jumps[index]);
+                }
+            }
+        } else {
+            let direction = self.direction;
+            for (index, &jump) in self.jumps.iter().enumerate() {
+                if direction.allows(pegs, jump) {
+                    visit(index, jump);
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,53 @@
+//! A position drawn on one line, such as `#oo/oo./#o`.
+
+use std::fmt;
+
+use super::board::Board;
+use super::classics::Classic;
+use super::lattice::Lattice;
+use super::position::Position;
+
+pub(crate) const PEG: char = 'o';
+pub(crate) const EMPTY: char = '.';
+pub(crate) const GAP: char = '#';
+/// Marks a picture as triangular where its rows alone do not show it.
+pub(crate) const TRIANGULAR: &str = "triangular";
+
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&write(self.board(), self))
+    }
+}
+
+/// The picture on one line, which is read back as the same holes on the same lattice.
+pub(crate) fn write(board: &Board, position: &Position) -> String {
+    let mut rows: Vec<String> = Vec::new();
+    for hole in board.holes() {
+        let (row, column) = board.coord(hole).indices();
+        rows.resize(row + 1, String::new());
+        pad(&mut rows[row], column);
+        rows[row].push(if position.has_peg(hole) { PEG } else { EMPTY });
+    }
+    for row in &mut rows {
+        pad(row, 1);
+    }
+
+    let mut prefix = String::new();
+    let within_triangle =
+        rows.len() > 1 && rows.iter().zip(1..).all(|(row, length)| row.len() <= length);
+    match board.lattice() {
+        Lattice::Triangular if within_triangle => {
+            rows.iter_mut().zip(1..).for_each(|(row, length)| pad(row, length));
+        }
+        Lattice::Triangular => prefix = format!("{TRIANGULAR}:"),
+        Lattice::Square if within_triangle || Classic::crooked_as(board).is_some() => {
+            rows[0].push(GAP);
+        }
+        Lattice::Square => {}
+    }
+    format!("{prefix}{}", rows.join("/"))
+}
+
+fn pad(row: &mut String, length: usize) {
+    row.extend(std::iter::repeat_n(GAP, length.saturating_sub(row.len())));
+}

@@ -1,0 +1,69 @@
+//! The proof of last resort: every position has been looked at.
+
+use knobel_core::Budget;
+use knobel_core::text::{counted, grouped};
+use serde_json::json;
+
+use super::Proof;
+use crate::model::bitboard::{Bitboard, with_bitboard};
+use crate::model::board::Board;
+use crate::model::hole::Hole;
+use crate::model::position::Position;
+use crate::model::span;
+use crate::solve::search::{Exact, SearchContext};
+use crate::solve::strategy::RuledOut;
+
+/// The most positions times holes of a small game. Going through one takes about a millisecond.
+const MAX_WORK: usize = 1 << 17;
+
+/// A whole game that is small enough to go through on the spot.
+pub(super) struct SmallGame {
+    /// Those that can be reached, the first included.
+    pub positions: usize,
+    /// Where a last peg can be left.
+    pub finishes: Vec<Hole>,
+}
+
+impl SmallGame {
+    pub fn of(board: &Board, start: &Position) -> Option<Self> {
+        with_bitboard!(board, B => Self::through::<B>(board, start))
+    }
+
+    fn through<B: Bitboard>(board: &Board, start: &Position) -> Option<Self> {
+        let budget = Budget::default();
+        let mut context = SearchContext::<B>::new(board, &budget);
+        let mut search = Exact::of_whole_game(&context).ok()?;
+        search.run(&mut context, start, (MAX_WORK / board.size()) as u64).ok()??;
+        let positions = search.lost().iter();
+        let last_pegs = positions.filter(|pegs| pegs.count() == 1).flat_map(B::holes);
+        let finishes = B::on_board(board.size(), last_pegs).holes().collect();
+        Some(Self { positions: search.lost().iter().len(), finishes })
+    }
+}
+
+/// For a position with no jump.
+pub(super) fn stuck(position: &Position) -> Proof {
+    let pegs = counted(position.count(), "peg");
+    over("reachable", 1, format!("No jump is possible, with {pegs} on the board."))
+}
+
+pub(super) fn proof(board: &Board, position: &Position, how: RuledOut) -> Proof {
+    let (scope, positions, which) = match (SmallGame::of(board, position), how) {
+        (Some(game), _) => ("reachable", game.positions as u64, "that can be reached"),
+        (None, RuledOut::BySearch { positions }) => {
+            ("reachable_up_to_symmetry", positions, "that can be reached, mirror images aside")
+        }
+        (None, RuledOut::ByTable) => {
+            ("class", 1_u64 << span::basis(board, 0).len(), "of its class, in a complete table")
+        }
+    };
+    let all = grouped(positions);
+    let text =
+        format!("Every sequence of jumps has been ruled out, over the {all} positions {which}.");
+    over(scope, positions, text)
+}
+
+fn over(scope: &str, positions: u64, text: String) -> Proof {
+    let certificate = json!({ "kind": "exhaustion", "scope": scope, "positions": positions });
+    Proof { text, figures: Vec::new(), certificate }
+}

@@ -1,0 +1,64 @@
+//! A position and the moves that led to it, in one integer.
+
+use std::borrow::Borrow;
+
+use bytemuck::{Pod, Zeroable};
+use knobel_core::{Budget, Limit};
+
+use crate::model::bitboard::Fixed;
+use crate::solve::memory::Array;
+use crate::solve::transposition::{self, Entry, TranspositionTable};
+
+/// The low bits of a [`Node`], which count its moves.
+const MOVE_BITS: usize = 7;
+/// A side has a table for each depth, and each thread a buffer for each of their shards.
+pub(super) const SHARDS: usize = 16;
+
+/// The nodes at one depth while they arrive.
+pub(super) type Open<B> = TranspositionTable<Node<B>, SHARDS>;
+/// The same once they are complete.
+pub(super) type Closed<B> = transposition::Layer<Node<B>, SHARDS>;
+
+/// Of two nodes for one position, the lesser has fewer moves.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[repr(transparent)]
+pub(super) struct Node<B>(B);
+
+// SAFETY: a node is laid out as its only field is, and that field is `Pod`.
+unsafe impl<B: Pod> Zeroable for Node<B> {}
+// SAFETY: the same.
+unsafe impl<B: Pod> Pod for Node<B> {}
+
+impl<B: Fixed> Node<B> {
+    /// The largest board whose nodes fit.
+    pub const MAX_HOLES: usize = B::MAX_HOLES - MOVE_BITS;
+
+    #[expect(clippy::cast_possible_truncation, reason = "there are fewer moves than holes")]
+    pub fn new(pegs: B, moves: usize) -> Self {
+        Self(pegs << MOVE_BITS | B::from(moves as u8))
+    }
+
+    pub fn pegs(self) -> B {
+        self.0 >> MOVE_BITS
+    }
+
+    pub fn moves(self) -> usize {
+        self.0.bytes().next().map_or(0, usize::from) % (1 << MOVE_BITS)
+    }
+}
+
+impl<B: Fixed> Entry for Node<B> {
+    type Key = B;
+
+    fn key(&self) -> impl Borrow<B> {
+        self.pegs()
+    }
+
+    fn merge(&mut self, other: Self) {
+        *self = other.min(*self);
+    }
+
+    fn slots(length: usize, _heap_bytes: usize, budget: &Budget) -> Result<Array<Self>, Limit> {
+        Array::zeroed(length, budget)
+    }
+}

@@ -1,0 +1,110 @@
+//! Whole moves, forwards or backwards: one jump, or a sweep of several by one peg.
+
+use crate::model::bitboard::Fixed;
+use crate::model::board::Board;
+use crate::model::byte_table::Pattern;
+use crate::model::hole::Jump;
+use crate::model::moves::{Direction, MoveGenerator};
+
+/// A jump, made or taken back.
+#[derive(Clone, Copy)]
+struct Step<B> {
+    pattern: Pattern<B>,
+    /// Where the moving peg stands afterwards.
+    landing: usize,
+}
+
+/// The position that a move leads to.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Reached<B> {
+    pub pegs: B,
+    pub jumps: usize,
+    landing: usize,
+}
+
+/// Lists the moves in one direction.
+pub(super) struct Sweeps<'a, B> {
+    generator: MoveGenerator<'a>,
+    /// In the order of the board's jumps.
+    steps: Vec<Step<B>>,
+    /// For each hole, the steps of a peg that stands there.
+    onwards: Vec<Vec<Step<B>>>,
+}
+
+impl<'a, B: Fixed> Sweeps<'a, B> {
+    pub fn new(board: &'a Board, direction: Direction) -> Self {
+        let (mut steps, mut onwards) = (Vec::new(), vec![Vec::new(); board.size()]);
+        for &jump in board.jumps() {
+            let (peg, landing) = match direction {
+                Direction::Forwards => (jump.from, jump.to),
+                Direction::Backwards => (jump.to, jump.from),
+            };
+            let step = Step { pattern: direction.pattern(jump), landing: landing.index() };
+            steps.push(step);
+            onwards[peg.index()].push(step);
+        }
+        Self { generator: board.generator(direction), steps, onwards }
+    }
+
+    /// Adds the single jumps from `pegs` to `reached`.
+    #[inline]
+    pub fn begin(&self, pegs: B, reached: &mut Vec<Reached<B>>) {
+        self.generator.for_each(&pegs, |index, _| {
+            let Step { pattern, landing } = self.steps[index];
+            reached.push(Reached { pegs: pegs ^ pattern.holes, jumps: 1, landing });
+        });
+    }
+
+    /// Adds the ways to make `so_far` one jump longer.
+    #[inline]
+    pub fn prolong(&self, so_far: Reached<B>, reached: &mut Vec<Reached<B>>) {
+        for step in &self.onwards[so_far.landing] {
+            if step.pattern.matches(so_far.pegs) {
+                let (pegs, jumps) = (so_far.pegs ^ step.pattern.holes, so_far.jumps + 1);
+                reached.push(Reached { pegs, jumps, landing: step.landing });
+            }
+        }
+    }
+
+    /// Whether `positions` have more than `most` moves of up to `longest` jumps between them.
+    pub fn has_more_moves(&self, positions: &[B], longest: usize, most: usize) -> bool {
+        let mut reached = Vec::new();
+        for &pegs in positions {
+            self.begin(pegs, &mut reached);
+        }
+        (0..=most).all(|_| {
+            let Some(next) = reached.pop() else { return false };
+            if next.jumps < longest {
+                self.prolong(next, &mut reached);
+            }
+            true
+        })
+    }
+
+    /// The positions that a move from `start` to `end` passes through, from `start` on.
+    pub fn move_between(&self, start: B, end: B) -> Option<Vec<B>> {
+        let length = start.count().abs_diff(end.count());
+        let (mut reached, mut line) = (Vec::new(), vec![start]);
+        self.begin(start, &mut reached);
+        while let Some(so_far) = reached.pop() {
+            if so_far.pegs == end {
+                line.truncate(so_far.jumps);
+                return Some(line);
+            } else if so_far.jumps < length {
+                line.truncate(so_far.jumps);
+                line.push(so_far.pegs);
+                self.prolong(so_far, &mut reached);
+            }
+        }
+        None
+    }
+}
+
+/// The jumps that lead through `positions`.
+pub(super) fn jumps_through<B: Fixed>(board: &Board, positions: &[B]) -> Vec<Jump> {
+    let between = |pair: &[B]| {
+        let mut jumps = board.jumps().iter().copied();
+        jumps.find(|jump| B::of(jump.holes()) == pair[0] ^ pair[1] && pair[1].has(jump.to))
+    };
+    positions.windows(2).filter_map(between).collect()
+}

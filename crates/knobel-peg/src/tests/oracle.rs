@@ -1,0 +1,70 @@
+//! The reference solver that the engines are held against.
+
+use std::collections::{BTreeMap, HashMap, HashSet};
+
+use knobel_core::Rules;
+
+use crate::{Counts, Hole, Position, Solitaire};
+
+/// Plain recursion over every game, with no symmetry, bound or table.
+pub(crate) struct Oracle<'a> {
+    rules: &'a Solitaire,
+    endings: HashMap<Position, BTreeMap<Hole, u128>>,
+    bests: HashMap<(Position, Option<Hole>), (usize, bool, usize)>,
+}
+
+impl<'a> Oracle<'a> {
+    pub fn new(rules: &'a Solitaire) -> Self {
+        Self { rules, endings: HashMap::new(), bests: HashMap::new() }
+    }
+
+    /// The solutions that end in each hole.
+    fn endings(&mut self, position: &Position) -> BTreeMap<Hole, u128> {
+        if let Some(known) = self.endings.get(position) {
+            return known.clone();
+        }
+        let won = position.pegs().filter(|_| self.rules.is_won(position));
+        let mut endings: BTreeMap<_, _> = won.map(|hole| (hole, 1)).collect();
+        for jump in self.rules.moves(position) {
+            for (hole, more) in self.endings(&position.flipped(jump)) {
+                *endings.entry(hole).or_default() += more;
+            }
+        }
+        self.endings.insert(position.clone(), endings.clone());
+        endings
+    }
+
+    pub fn counts(&mut self, start: &Position) -> Counts {
+        let rules = self.rules;
+        let by_finish =
+            self.endings(start).into_iter().map(|(at, some)| (at, some.into())).collect();
+        let shares = rules.moves(start).map(|jump| (jump, self.endings(&start.flipped(jump))));
+        let shares = shares.filter(|(_, endings)| !endings.is_empty());
+        let by_jump =
+            shares.map(|(jump, some)| (jump, some.values().sum::<u128>().into())).collect();
+
+        let group: Vec<_> =
+            rules.goal.symmetries(rules.board()).filter(|it| it.keeps(&start.bits)).collect();
+        let mut layers = vec![HashSet::new(); start.count()];
+        for (position, _) in self.endings.iter().filter(|(_, endings)| !endings.is_empty()) {
+            let canonical = group.iter().map(|it| it.apply(&position.bits)).min();
+            layers[start.count() - position.count()].insert(canonical);
+        }
+        let winning_layers = layers.iter().map(HashSet::len).filter(|&size| size > 0).collect();
+        Counts { by_finish, by_jump, winning_layers }
+    }
+
+    /// The best ending: the fewest pegs, then the goal if possible, then the fewest moves.
+    pub fn best(&mut self, position: &Position, landed: Option<Hole>) -> (usize, bool, usize) {
+        if let Some(&known) = self.bests.get(&(position.clone(), landed)) {
+            return known;
+        }
+        let mut best = (position.count(), !self.rules.is_won(position), 0);
+        for jump in self.rules.moves(position) {
+            let (pegs, misses, moves) = self.best(&position.flipped(jump), Some(jump.to));
+            best = best.min((pegs, misses, moves + usize::from(landed != Some(jump.from))));
+        }
+        self.bests.insert((position.clone(), landed), best);
+        best
+    }
+}
