@@ -1,14 +1,15 @@
-//! Orders of tiles as Lehmer codes: digit `i` counts the smaller tiles after place `i`.
+//! Permutations of tiles as Lehmer codes: digit `i` counts the smaller tiles after place `i`.
 //!
-//! Read as a number with falling radices, the code is the order's rank. It suits sliding tiles
-//! because shuffling some neighbouring places changes no digit outside them.
+//! Read as a number with falling radices, the code is the permutation's rank. It suits sliding
+//! tiles because shuffling some neighbouring places changes no digit outside them.
 
-/// The most tiles in an order: 19! / 2 orders for each of 20 blanks just fit in 64-bit ranks.
+/// The most tiles in a permutation: 19! / 2 permutations for each of 20 blanks just fit in 64-bit
+/// ranks.
 pub(super) const MAX_TILES: usize = 19;
 
 pub(super) type Digits = [u8; MAX_TILES];
 /// A different number below the count of tiles at each place.
-pub(super) type Order = [u8; MAX_TILES];
+pub(super) type Permutation = [u8; MAX_TILES];
 
 pub(super) fn factorial(n: usize) -> u64 {
     (1..=n as u64).product()
@@ -16,20 +17,20 @@ pub(super) fn factorial(n: usize) -> u64 {
 
 /// Writes `rank` into `digits`, whose last has the radix `last_radix`.
 #[expect(clippy::cast_possible_truncation, reason = "a digit is below its radix")]
-pub(super) fn spell(mut rank: u64, last_radix: u64, digits: &mut [u8]) {
+pub(super) fn to_digits(mut rank: u64, last_radix: u64, digits: &mut [u8]) {
     for (digit, radix) in digits.iter_mut().rev().zip(last_radix..) {
         (*digit, rank) = ((rank % radix) as u8, rank / radix);
     }
 }
 
-/// The number that [`spell`] would write as `digits`.
+/// The number that [`to_digits`] would write as `digits`.
 #[inline]
-pub(super) fn value(digits: &[u8], last_radix: u64) -> u64 {
+pub(super) fn from_digits(digits: &[u8], last_radix: u64) -> u64 {
     let radices = (last_radix..last_radix + digits.len() as u64).rev();
     digits.iter().zip(radices).fold(0, |rank, (&digit, radix)| rank * radix + u64::from(digit))
 }
 
-/// Whether the order is an odd permutation.
+/// Whether the permutation is an odd permutation.
 pub(super) fn is_odd(digits: &[u8]) -> bool {
     digits.iter().fold(0, |parity, digit| parity ^ digit) & 1 == 1
 }
@@ -38,8 +39,8 @@ pub(super) fn is_odd(digits: &[u8]) -> bool {
 #[inline]
 pub(super) fn rotate(digits: &mut [u8], last_to_front: bool) {
     let swaps = digits.len() - 1;
-    for turn in 0..swaps {
-        let at = if last_to_front { swaps - 1 - turn } else { turn };
+    for swap in 0..swaps {
+        let at = if last_to_front { swaps - 1 - swap } else { swap };
         let (first, second) = (digits[at], digits[at + 1]);
         let was_larger = u8::from(first > second);
         (digits[at], digits[at + 1]) = (second + 1 - was_larger, first - was_larger);
@@ -47,7 +48,7 @@ pub(super) fn rotate(digits: &mut [u8], last_to_front: bool) {
 }
 
 #[expect(clippy::cast_possible_truncation, reason = "one lane is wanted")]
-pub(super) fn decode(digits: &[u8]) -> Order {
+pub(super) fn decode(digits: &[u8]) -> Permutation {
     const LANE: u8 = 6;
     const ALL: u128 = {
         let (mut lanes, mut tile) = (0, MAX_TILES as u128);
@@ -58,21 +59,21 @@ pub(super) fn decode(digits: &[u8]) -> Order {
         lanes
     };
     // The tiles not yet placed, in rising order, one in each lane of an integer.
-    let (mut unplaced, mut order) = (ALL, Order::default());
-    for (tile, &digit) in order.iter_mut().zip(digits) {
+    let (mut unplaced, mut permutation) = (ALL, Permutation::default());
+    for (tile, &digit) in permutation.iter_mut().zip(digits) {
         *tile = (unplaced >> (LANE * digit)) as u8 % (1 << LANE);
         let below = (1 << (LANE * digit)) - 1;
         unplaced = unplaced & below | unplaced >> LANE & !below;
     }
-    order
+    permutation
 }
 
-/// The rank of an order of at most 16 tiles.
-pub(super) fn rank(order: &[u8]) -> u64 {
+/// The rank of a permutation of at most 16 tiles.
+pub(super) fn rank(permutation: &[u8]) -> u64 {
     // Nibble `t` counts the tiles below `t` that are not yet placed.
     let mut smaller = 0xfedc_ba98_7654_3210_u64;
-    let radices = (1..=order.len() as u64).rev();
-    order.iter().zip(radices).fold(0, |rank, (&tile, radix)| {
+    let radices = (1..=permutation.len() as u64).rev();
+    permutation.iter().zip(radices).fold(0, |rank, (&tile, radix)| {
         let digit = smaller >> (4 * tile) & 15;
         smaller -= 0x1111_1111_1111_1110 << (4 * tile);
         rank * radix + digit
@@ -84,18 +85,18 @@ mod tests {
     use super::*;
 
     #[test]
-    fn digits_rotate_as_their_orders_do() {
+    fn digits_rotate_as_their_permutations_do() {
         for code in 0..factorial(6) {
             let mut digits = [0; 6];
-            spell(code, 1, &mut digits);
-            let mut order = decode(&digits);
-            assert_eq!((rank(&order[..6]), value(&digits, 1)), (code, code));
+            to_digits(code, 1, &mut digits);
+            let mut permutation = decode(&digits);
+            assert_eq!((rank(&permutation[..6]), from_digits(&digits, 1)), (code, code));
             rotate(&mut digits[1..5], true);
-            order[1..5].rotate_right(1);
-            assert_eq!(decode(&digits), order);
+            permutation[1..5].rotate_right(1);
+            assert_eq!(decode(&digits), permutation);
             rotate(&mut digits[..3], false);
-            order[..3].rotate_left(1);
-            assert_eq!(decode(&digits), order);
+            permutation[..3].rotate_left(1);
+            assert_eq!(decode(&digits), permutation);
         }
     }
 }

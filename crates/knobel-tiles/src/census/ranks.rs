@@ -1,32 +1,33 @@
 //! Which word and which bit stand for which position.
 //!
-//! A position is the cell of the blank and the order of the tiles as they are read. Parity fixes
-//! the last two, so half the orders have a rank. The orders of the last five tiles are the bits of
-//! a word; the other tiles are its *prefix*.
+//! A position is the cell of the blank and the permutation of the tiles as they are read.
+//! Parity fixes the last two, so half the permutations have a rank. Those of the last five tiles
+//! are the bits of a word; the other tiles are its *prefix*.
 
-use super::lehmer;
-use super::lehmer::{Digits, MAX_TILES, Order, factorial};
-use super::mirror::Mirror;
+use super::lehmer::{self, Digits, MAX_TILES, Permutation, factorial};
+use super::symmetry::Reflection;
 use super::tail::TAIL;
-use crate::Shape;
 use crate::model::position::{BLANK, Position, Tile};
+use crate::model::shape::Shape;
 
 /// The radix of the last digit of a prefix.
 const LAST_RADIX: u64 = TAIL as u64 + 1;
 
-pub(super) struct Orders {
+/// The ranking of the positions that can be reached from one start.
+pub(super) struct Ranks {
     pub start: Position,
-    /// The board, turned so that its rows are the shorter lines, or so that a line is a row.
+    /// The board, transposed so that its rows are the shorter lines, or so that a line is a row.
     pub shape: Shape,
-    /// The tiles as they are read at the start. An order is one of places in this list.
-    names: Vec<Tile>,
+    /// The tiles as they are read at the start. Permutations are of indices in this list.
+    labels: Vec<Tile>,
     pub start_blank: usize,
-    /// The tiles whose order can change, and those of them in the prefix.
+    /// How many tiles can be permuted.
     pub length: usize,
+    /// How many of them are in the prefix.
     pub prefix: usize,
     /// What each digit of a prefix is worth.
     pub place_values: [u64; MAX_TILES],
-    pub mirror: Option<Mirror>,
+    pub reflection: Option<Reflection>,
     /// The cells where the blank is kept: with a mirror, those on and above the diagonal.
     blanks: Vec<usize>,
     /// Each cell's number among those.
@@ -40,11 +41,12 @@ pub(super) struct Prefix {
     pub digits: Digits,
 }
 
-impl Orders {
+impl Ranks {
     pub fn new(start: &Position) -> Option<Self> {
         let given = start.shape();
-        let is_turned = if given.is_line() { given.rows > 1 } else { given.columns > given.rows };
-        let shape = if is_turned { given.transposed() } else { given };
+        let is_transposed =
+            if given.is_line() { given.rows > 1 } else { given.columns > given.rows };
+        let shape = if is_transposed { given.transposed() } else { given };
         let length = if shape.is_line() { 0 } else { shape.cells() - 1 };
         if length > MAX_TILES {
             return None;
@@ -52,16 +54,16 @@ impl Orders {
         let read = (0..shape.cells()).map(|cell| start.tiles()[cell_on(given, shape, cell)]);
         let start_blank = read.clone().position(|tile| tile == BLANK)?;
         let (row, column) = shape.locate(start_blank);
-        let mirror = (shape.rows == shape.columns && row == column && length > 0)
-            .then(|| Mirror::new(shape.rows, start_blank));
-        let is_kept = |&cell: &usize| mirror.as_ref().is_none_or(|it| cell <= it.flip(cell));
+        let reflection = (shape.rows == shape.columns && row == column && length > 0)
+            .then(|| Reflection::new(shape.rows, start_blank));
+        let is_kept = |&cell: &usize| reflection.as_ref().is_none_or(|it| cell <= it.image(cell));
         let blanks: Vec<usize> = (0..shape.cells()).filter(is_kept).collect();
         let prefix = length.saturating_sub(TAIL);
         let worth = |place| factorial(length.saturating_sub(place + 1)) / factorial(TAIL);
         Some(Self {
             start: start.clone(),
             shape,
-            names: read.filter(|&tile| tile != BLANK).collect(),
+            labels: read.filter(|&tile| tile != BLANK).collect(),
             start_blank,
             length,
             prefix,
@@ -70,11 +72,11 @@ impl Orders {
                 .map(|it| Some(blanks.binary_search(&it).ok()? as u64))
                 .collect(),
             blanks,
-            mirror,
+            reflection,
         })
     }
 
-    /// Whether the order is odd when the blank is on this cell.
+    /// Whether the permutation is odd when the blank is on this cell.
     pub fn is_odd(&self, blank: usize) -> bool {
         let rows = self.shape.locate(blank).0.abs_diff(self.shape.locate(self.start_blank).0);
         rows * (self.shape.columns - 1) % 2 == 1
@@ -91,7 +93,7 @@ impl Orders {
     #[inline]
     pub fn seek(&self, prefix: &mut Prefix, rank: u64) {
         let digits = &mut prefix.digits[..self.prefix];
-        // Adding the difference carries through a digit or two, where spelling takes them all.
+        // Adding the difference carries through a digit or two, where dividing out takes them all.
         let mut carry = rank.wrapping_sub(prefix.rank);
         if carry < LAST_RADIX {
             for (digit, radix) in digits.iter_mut().rev().zip(LAST_RADIX..) {
@@ -103,14 +105,14 @@ impl Orders {
                 }
             }
         } else {
-            lehmer::spell(rank, LAST_RADIX, digits);
+            lehmer::to_digits(rank, LAST_RADIX, digits);
         }
         prefix.rank = rank;
     }
 
-    pub fn order(&self, prefix: &Prefix, blank: usize, bit: u64) -> Order {
+    pub fn permutation(&self, prefix: &Prefix, blank: usize, bit: u64) -> Permutation {
         let (mut digits, last_but_one) = (prefix.digits, self.length - 2);
-        lehmer::spell(bit, 3, &mut digits[self.prefix..last_but_one]);
+        lehmer::to_digits(bit, 3, &mut digits[self.prefix..last_but_one]);
         digits[last_but_one] = u8::from(self.is_odd(blank) ^ lehmer::is_odd(&digits));
         lehmer::decode(&digits[..self.length])
     }
@@ -118,10 +120,11 @@ impl Orders {
     pub fn position(&self, rank: u64) -> Position {
         let (mut prefix, (prefix_rank, blank)) = (Prefix::default(), self.split(rank / 64));
         self.seek(&mut prefix, prefix_rank);
-        let mut read = self.names.clone();
+        let mut read = self.labels.clone();
         if self.length > 0 {
-            let order = self.order(&prefix, blank, rank % 64);
-            read = order[..self.length].iter().map(|&it| self.names[usize::from(it)]).collect();
+            let permutation = self.permutation(&prefix, blank, rank % 64);
+            read =
+                permutation[..self.length].iter().map(|&it| self.labels[usize::from(it)]).collect();
         }
         read.insert(blank, BLANK);
         let given = self.start.shape();

@@ -1,16 +1,15 @@
-//! Vertical moves that reach into the last five tiles of the order, and so mix the bits of a word.
+//! Vertical moves that reach into the last five tiles, and so mix the bits of a word.
 
 use knobel_core::internal::ones;
 
-use super::lehmer;
-use super::lehmer::{Digits, factorial};
+use super::lehmer::{self, Digits, factorial};
 
-/// The tiles whose orders make up one word: 5! / 2 = 60 of them have the right parity.
+/// The tiles whose permutations make up one word: 5! / 2 = 60 of them have the right parity.
 pub(super) const TAIL: usize = 5;
 
 /// One rotation of places, as a table over the last few tiles: a *suffix*, which holds the tail.
-pub(super) struct TailTurn {
-    /// How many words the orders of the suffix fill.
+pub(super) struct TailRotation {
+    /// How many words the permutations of the suffix fill.
     pub words: u64,
     /// For each of those words, when the suffix is even and when it is odd.
     scatters: Vec<[Scatter; 2]>,
@@ -24,7 +23,7 @@ struct Scatter {
     goes_to: [(u8, u8); 64],
 }
 
-impl TailTurn {
+impl TailRotation {
     /// The rotation of `places` among the last `suffix` tiles, which are at most eight.
     #[expect(clippy::cast_possible_truncation, reason = "eight tiles have 336 words")]
     pub fn new(suffix: usize, places: std::ops::Range<usize>, last_to_front: bool) -> Self {
@@ -34,29 +33,29 @@ impl TailTurn {
         let mut scatters = vec![[empty.clone(), empty]; words as usize];
         for rank in 0..factorial(suffix) {
             let digits = &mut Digits::default()[..suffix];
-            lehmer::spell(rank, 1, digits);
+            lehmer::to_digits(rank, 1, digits);
             let Scatter { targets, goes_to } =
                 &mut scatters[(rank / in_word) as usize][usize::from(lehmer::is_odd(digits))];
             lehmer::rotate(&mut digits[places.clone()], last_to_front);
-            let turned = lehmer::value(digits, 1);
-            let target = (turned / in_word) as u16;
+            let rotated = lehmer::from_digits(digits, 1);
+            let target = (rotated / in_word) as u16;
             let slot = targets.iter().position(|&known| known == target).unwrap_or_else(|| {
                 targets.push(target);
                 targets.len() - 1
             });
-            goes_to[(rank % in_word / 2) as usize] = (slot as u8, (turned % in_word / 2) as u8);
+            goes_to[(rank % in_word / 2) as usize] = (slot as u8, (rotated % in_word / 2) as u8);
         }
         Self { words, scatters }
     }
 
-    /// Calls `arrive` with each word of the suffix that `bits` of its `word` go to, and their bits.
+    /// Calls `emit` with each word of the suffix that `bits` of its `word` go to, and their bits.
     #[inline]
     #[expect(clippy::cast_possible_truncation, reason = "eight tiles have 336 words")]
-    pub fn apply(&self, word: u64, is_odd: bool, bits: u64, mut arrive: impl FnMut(u64, u64)) {
+    pub fn apply(&self, word: u64, is_odd: bool, bits: u64, mut emit: impl FnMut(u64, u64)) {
         let Scatter { targets, goes_to } = &self.scatters[word as usize][usize::from(is_odd)];
         let moved = ones(bits).map(|bit| goes_to[bit % 64]);
         if let [target] = targets[..] {
-            return arrive(target.into(), moved.fold(0, |sum, (_, bit)| sum | 1 << bit));
+            return emit(target.into(), moved.fold(0, |sum, (_, bit)| sum | 1 << bit));
         }
         // The sums are kept in place of one emission for each bit. Three tiles before the tail
         // and one in it reach at most 20 words.
@@ -66,7 +65,7 @@ impl TailTurn {
             used |= 1 << slot;
         }
         for slot in ones(used) {
-            arrive(targets[slot].into(), sums[slot % 32]);
+            emit(targets[slot].into(), sums[slot % 32]);
         }
     }
 }

@@ -5,14 +5,15 @@ use knobel_core::internal::list;
 use knobel_core::{Notation, Outcome};
 
 use crate::model::goal::Goal;
+use crate::model::instance::Instance;
 use crate::model::position::{BLANK, Position};
 use crate::model::rules::Tiles;
-use crate::model::solvability;
-use crate::model::solvability::Obstacle;
+use crate::model::solvability::{self, Obstacle};
 
-/// On a larger board a picture of the proof would tell nobody anything.
+/// The most cells for which the proof is drawn. A larger picture would be unreadable.
 const MAX_DRAWN: usize = 100;
 
+/// The verdict, with its proof in words and in a picture, and the named goals that are in reach.
 pub(crate) fn unsolvable(tiles: &Tiles, position: &Position, obstacle: Obstacle) -> Outcome<Tiles> {
     let is_reachable =
         |goal: &Goal| solvability::obstacle(position, &goal.on(position.shape())).is_none();
@@ -23,21 +24,24 @@ pub(crate) fn unsolvable(tiles: &Tiles, position: &Position, obstacle: Obstacle)
             format!(" It can be solved if the goal is {}: try `goal={first}`", list(&others, "or"))
         }
     };
-    let outcome =
+    let mut outcome =
         Outcome::unsolvable(format!("{obstacle}{advice}")).with_field("reachable_goals", others);
-    let notes = (position.shape().cells() <= MAX_DRAWN).then(|| drawn(tiles, position, obstacle));
-    notes.into_iter().flatten().fold(outcome, Outcome::with_note)
+    if position.shape().cells() <= MAX_DRAWN {
+        let [figure, caption] = figure(tiles, position, obstacle);
+        outcome = outcome.with_note(figure).with_note(caption);
+    }
+    outcome
 }
 
 /// The board with the tiles of the proof marked, and its caption.
-fn drawn(tiles: &Tiles, position: &Position, obstacle: Obstacle) -> [Note; 2] {
+fn figure(tiles: &Tiles, position: &Position, obstacle: Obstacle) -> [Note; 2] {
     let (marked, caption) = match obstacle {
         Obstacle::Order(ahead, behind) => (
             vec![[ahead, behind].map(|tile| position.cells()[usize::from(tile)]).to_vec()],
             "The two marked tiles would have to pass each other.",
         ),
         Obstacle::Parity { .. } => (
-            cycles(&position.towards(&tiles.goal).homes),
+            cycles(&Instance::new(position, &tiles.goal).homes),
             "Tiles with the same letter stand in each other's places, and k of them take k - 1 swaps.",
         ),
     };
@@ -60,6 +64,6 @@ fn cycles(homes: &[usize]) -> Vec<Vec<usize>> {
         let next = |&cell: &usize| Some(homes[cell]).filter(|&home| home != first);
         std::iter::successors(Some(first), next).collect::<Vec<_>>()
     };
-    let starts_at_its_least = |cycle: &Vec<usize>| cycle.iter().min() == cycle.first();
-    (0..homes.len()).map(from).filter(|cycle| cycle.len() > 1).filter(starts_at_its_least).collect()
+    let starts_at_its_min = |cycle: &Vec<usize>| cycle.iter().min() == cycle.first();
+    (0..homes.len()).map(from).filter(|cycle| cycle.len() > 1).filter(starts_at_its_min).collect()
 }

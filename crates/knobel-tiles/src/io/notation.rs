@@ -6,14 +6,14 @@ use knobel_core::answer::Fields;
 use knobel_core::internal::list;
 use knobel_core::scene::{Cell, Gesture, Guide, Look, Piece, Scene};
 use knobel_core::text::is_number;
-use knobel_core::{Error, Notation, Result, Rules};
+use knobel_core::{Error, Notation, Place, Result, Rules};
 
 use crate::model::metric::Metric;
+use crate::model::move_notation::MoveNotation;
 use crate::model::moves::Move;
 use crate::model::position::{BLANK, Position, Tile};
 use crate::model::rules::Tiles;
 use crate::model::shape::{Direction, MAX_CELLS};
-use crate::model::spelling::Spelling;
 
 /// A goal of more cells than this is not spelt out in a description.
 const MAX_DESCRIBED: usize = 36;
@@ -34,7 +34,7 @@ impl Notation for Tiles {
             ("metric".to_owned(), self.metric.name().into()),
         ]);
         let directions =
-            Spelling::NAMES[1..].iter().find(|(_, spelling)| *spelling == self.spelling);
+            MoveNotation::NAMES[1..].iter().find(|(_, notation)| *notation == self.notation);
         fields.extend(directions.map(|&(name, _)| ("notation".to_owned(), name.into())));
         fields
     }
@@ -45,15 +45,17 @@ impl Notation for Tiles {
             None if self.goal.shape().cells() > MAX_DESCRIBED => "the given position".to_owned(),
             None => self.goal.to_string(),
         };
-        let lines = match (self.metric, self.spelling) {
+        let lines = match (self.metric, self.notation) {
             (Metric::Single, _) => "",
-            (Metric::Multi, Spelling::Tiles) => " It pushes any others between it and the blank.",
+            (Metric::Multi, MoveNotation::Tiles) => {
+                " It pushes any others between it and the blank."
+            }
             (Metric::Multi, _) => " A number after it says how many tiles slide in that move.",
         };
-        let moves = match self.spelling {
-            Spelling::Tiles => "A move is the number of the tile that slides.",
-            Spelling::Slide => "A direction is the way the tile slides.",
-            Spelling::Blank => "A direction is the way the blank goes.",
+        let moves = match self.notation {
+            MoveNotation::Tiles => "A move is the number of the tile that slides.",
+            MoveNotation::Slide => "A direction is the way the tile slides.",
+            MoveNotation::Blank => "A direction is the way the blank goes.",
         };
         format!("Sliding tiles, {}. Goal: {goal}. {moves}{lines}", position.shape())
     }
@@ -65,7 +67,7 @@ impl Notation for Tiles {
 
     fn narrate(&self, steps: &[Move]) -> Option<String> {
         let step = steps.first()?;
-        let way = self.spelling.convert(step.blank)?.name();
+        let way = self.notation.convert(step.blank)?.name();
         Some(if step.count == 1 { way.to_owned() } else { format!("{way}{}", step.count) })
     }
 
@@ -101,12 +103,12 @@ impl Notation for Tiles {
         let Some((direction, count)) = read_direction(word).zip(count.filter(|&count| count > 0))
         else {
             let place = self.movable_place();
-            return Err(Error::illegal(match self.spelling {
-                Spelling::Tiles => format!("a move is the number of a tile {place}"),
+            return Err(Error::illegal(match self.notation {
+                MoveNotation::Tiles => format!("a move is the number of a tile {place}"),
                 _ => format!("a move is U, D, L or R, or the number of a tile {place}"),
             }));
         };
-        slide(self.spelling, position, direction, count)
+        slide(self.notation, position, direction, count)
     }
 
     fn goal(&self) -> Option<Position> {
@@ -117,7 +119,7 @@ impl Notation for Tiles {
         let shape = position.shape();
         let cells = (0..shape.cells()).map(|cell| {
             let (row, column) = shape.locate(cell);
-            Cell::new(format!("row {}, column {}", row + 1, column + 1), row, column)
+            Cell::new(Place::Cell { row: row + 1, column: column + 1 }.to_string(), row, column)
         });
         let tiles = position.tiles().iter().enumerate().filter(|&(_, &tile)| tile != BLANK);
         let pieces = tiles.map(|(cell, &tile)| {
@@ -154,10 +156,10 @@ impl Tiles {
         }))
     }
 
-    /// `5 left` and `blank up` say themselves whose direction it is.
+    /// `5 left` and `blank up` need no notation, since they name what moves.
     fn read_phrase(&self, position: &Position, mover: &str, way: Direction) -> Result<Move> {
         if !is_number(mover) {
-            return slide(Spelling::Blank, position, way, 1);
+            return slide(MoveNotation::Blank, position, way, 1);
         }
         let step = self.read_tile(position, mover)?;
         match step.blank.opposite() {
@@ -197,20 +199,21 @@ impl Tiles {
 
 /// The move of `count` tiles in the written direction.
 fn slide(
-    spelling: Spelling,
+    notation: MoveNotation,
     position: &Position,
     direction: Direction,
     count: usize,
 ) -> Result<Move> {
-    let blank = spelling.convert(direction).ok_or_else(|| {
-            Error::input(
-                "the moves are directions, but the tile's or the blank's? Say `notation=slide` or `notation=blank`",
-            )
-        })?;
+    let blank = notation.convert(direction).ok_or_else(|| {
+        Error::input(
+            "the moves are directions, but the tile's or the blank's? \
+             Say `notation=slide` or `notation=blank`",
+        )
+    })?;
     position.slide(blank, count).ok_or_else(|| {
-        Error::illegal(match spelling {
+        Error::illegal(match notation {
             _ if count > 1 => format!("there are not {count} tiles on that side of the blank"),
-            Spelling::Blank => {
+            MoveNotation::Blank => {
                 format!("the blank cannot go {}: it is at the edge", direction.name())
             }
             _ => format!("no tile can slide {}: the blank is at the edge", direction.name()),
@@ -229,7 +232,7 @@ fn read_direction(text: &str) -> Option<Direction> {
     Direction::ALL.into_iter().find(|direction| is_meant(direction.name()))
 }
 
-/// Each direction letter of a run with its count, or `None` for what is no such thing.
+/// Each direction letter of a run with its count, or `None` where the text is something else.
 fn counted_letters(mut text: &str) -> impl Iterator<Item = Option<(&str, usize)>> {
     iter::from_fn(move || {
         let (letter, rest) = text.split_at(text.chars().next()?.len_utf8());

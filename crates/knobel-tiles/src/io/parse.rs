@@ -2,10 +2,9 @@
 
 use std::str::FromStr;
 
-use knobel_core::internal;
-use knobel_core::internal::{closest, list};
-use knobel_core::text::{Page, Syntax, Word, counted, grouped, quoted};
-use knobel_core::{Error, Result, text};
+use knobel_core::internal::{closest, game_id, list};
+use knobel_core::text::{Page, Row, Syntax, Word, counted, grouped, is_number, quoted};
+use knobel_core::{Error, Place, Result};
 
 use super::cells;
 use crate::model::goal::Goal;
@@ -13,7 +12,8 @@ use crate::model::position::{Position, Tile};
 use crate::model::shape::{MAX_CELLS, Shape};
 use crate::model::validation::{check_count, check_permutation, shape_of_rows};
 
-type Row<'a> = Vec<Word<'a>>;
+/// A row with one word for each cell.
+type CellRow<'a> = Vec<Word<'a>>;
 
 /// Reads rows of numbers, with 0 for the blank. A single row of 4, 9, 16, ... is a square.
 impl FromStr for Position {
@@ -62,45 +62,43 @@ pub(crate) fn read_goal(text: &str, shape: Shape) -> Result<Position> {
 
 /// A single row is folded into the shape `fold`, unless a size line gives another.
 fn read(text: &str, fold: Option<Shape>) -> Result<Position> {
-    let is_size = |word: &str| !text::is_number(word) && word.parse::<Shape>().is_ok();
+    let is_size = |word: &str| !is_number(word) && word.parse::<Shape>().is_ok();
     let page =
         Page::read_as(text, Syntax::Numbers(&|word| cells::is_blank(word) || is_size(word)))?;
     page.check_labels()?;
     if page.words().nth(MAX_CELLS + 3).is_some() {
-        let most = grouped(MAX_CELLS);
-        return Err(Error::input(format!("the board is too large: the most is {most} cells")));
+        let max = grouped(MAX_CELLS);
+        return Err(Error::input(format!("the board is too large: the most is {max} cells")));
     }
     let rows: Vec<_> = page.rows().filter(|row| row.words().next().is_some()).collect();
     let Some((first, rest)) = rows.split_first() else {
         return Err(Error::input("the position has no tiles"));
     };
-    if let Some((columns, count)) = first.label.and_then(internal::game_id) {
+    if let Some((columns, count)) = first.label.and_then(game_id) {
         return read_sized(Shape::new(count, columns)?, first.number, &rows);
     }
     // A title such as `Size: 2x8` keeps 16 numbers in a row from being read as a square.
-    let mut titled = page.titles().flat_map(text::Row::words).filter(|word| is_size(word.text));
+    let mut titled = page.titles().flat_map(Row::words).filter(|word| is_size(word.text));
     let fold = fold.or_else(|| titled.next()?.text.parse().ok());
 
     // `3 2` may be a size line or a row of tiles. It is a row if that makes a position.
     let as_tiles = read_rows(&rows, fold);
-    match size_line(&first.words().collect::<Row<'_>>(), &cells::of(rest, |_| false)) {
+    match size_line(&first.words().collect::<Vec<_>>(), &cells::read(rest, |_| false)) {
         Some(shape) if as_tiles.is_err() => read_sized(shape?, first.number, rest),
         _ => as_tiles,
     }
 }
 
 /// The size that the first row gives, if it looks more like a size line than like tiles.
-fn size_line(first: &[Word<'_>], rest: &[Row<'_>]) -> Option<Result<Shape>> {
+fn size_line(first: &[Word<'_>], rest: &[CellRow<'_>]) -> Option<Result<Shape>> {
     let written =
         first.iter().map(|word| word.text).collect::<Vec<_>>().join("x").replace("xxx", "x");
     let sides: Vec<&str> = written.split(['x', 'X', '×']).collect();
-    if sides.len() > 2 || !sides.iter().all(|side| text::is_number(side) && *side != "0") {
+    if sides.len() > 2 || !sides.iter().all(|side| is_number(side) && *side != "0") {
         return None;
     }
-    let shape = written
-        .parse::<Shape>()
-        .map_err(|error| error.within(format_args!("row {}", first[0].row)));
-    let has_cross = first.iter().any(|word| !text::is_number(word.text));
+    let shape = written.parse::<Shape>().map_err(|error| error.within(Place::Row(first[0].row)));
+    let has_cross = first.iter().any(|word| !is_number(word.text));
     let is_shorter = rest.first().is_some_and(|second| second.len() > first.len());
     let is_as_long = rest.first().is_some_and(|second| second.len() == first.len());
     let tiles = || rest.iter().flatten();
@@ -113,8 +111,9 @@ fn size_line(first: &[Word<'_>], rest: &[Row<'_>]) -> Option<Result<Shape>> {
     (has_cross || fits || (is_shorter && first.len() == 1)).then_some(shape)
 }
 
-fn read_sized(shape: Shape, line: usize, rows: &[text::Row<'_>]) -> Result<Position> {
-    let rows = &cells::of(rows, |count| count == shape.cells())[..];
+/// Reads the rows after the size in row `line`.
+fn read_sized(shape: Shape, line: usize, rows: &[Row<'_>]) -> Result<Position> {
+    let rows = &cells::read(rows, |count| count == shape.cells())[..];
     let found = match rows {
         [] => {
             return Err(Error::input(format!(
@@ -128,15 +127,16 @@ fn read_sized(shape: Shape, line: usize, rows: &[text::Row<'_>]) -> Result<Posit
             found => format!("the rows that follow are {found}"),
         },
     };
-    Err(Error::input(format!("row {line} gives the size {shape}, but {found}")))
+    Err(Error::input(format!("{} gives the size {shape}, but {found}", Place::Row(line))))
 }
 
-fn read_rows(rows: &[text::Row<'_>], fold: Option<Shape>) -> Result<Position> {
+/// Reads rows that have no size line. A single row is folded into `fold`, or else into a square.
+fn read_rows(rows: &[Row<'_>], fold: Option<Shape>) -> Result<Position> {
     let fits = |count: usize| fold.map_or(count.isqrt().pow(2), Shape::cells) == count;
-    let rows = &cells::of(rows, fits)[..];
+    let rows = &cells::read(rows, fits)[..];
     // A stray word would throw the counts off, and is the better thing to report.
     for word in rows.iter().flatten() {
-        if word.text.len() > cells::LONGEST_RUN && text::is_number(word.text) {
+        if word.text.len() > cells::MAX_RUN && is_number(word.text) {
             return Err(word.error("is no tile: put spaces between tiles that may have two digits"));
         }
         word.number(MAX_CELLS)?;
@@ -152,7 +152,7 @@ fn read_rows(rows: &[text::Row<'_>], fold: Option<Shape>) -> Result<Position> {
     }
 }
 
-fn shape_of(rows: &[Row<'_>]) -> Result<Shape> {
+fn shape_of(rows: &[CellRow<'_>]) -> Result<Shape> {
     let has_blank = rows.iter().flatten().any(|word| word.text == "0");
     let advice = if has_blank { "" } else { "; write the blank as 0 or _" };
     let lengths: Vec<_> = rows.iter().map(|row| (row[0].row, row.len())).collect();
@@ -160,7 +160,7 @@ fn shape_of(rows: &[Row<'_>]) -> Result<Shape> {
 }
 
 /// Reads one word for each cell. Where there is no 0, the highest number is the blank.
-fn read_tiles(shape: Shape, rows: &[Row<'_>]) -> Result<Position> {
+fn read_tiles(shape: Shape, rows: &[CellRow<'_>]) -> Result<Position> {
     let words: Vec<&Word<'_>> = rows.iter().flatten().collect();
     let mut tiles = words.iter().map(|word| word.number(MAX_CELLS)).collect::<Result<Vec<_>>>()?;
     if !tiles.contains(&0) {

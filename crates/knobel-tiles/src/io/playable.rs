@@ -8,9 +8,14 @@ use knobel_core::{
 };
 
 use super::parse::{read_goal, read_position};
-use crate::model::spelling::Spelling;
-use crate::solve::selection;
-use crate::{Aim, Goal, Metric, Position, Shape, Tiles};
+use crate::census;
+use crate::model::goal::Goal;
+use crate::model::metric::Metric;
+use crate::model::move_notation::MoveNotation;
+use crate::model::position::Position;
+use crate::model::rules::{Aim, Tiles};
+use crate::model::shape::Shape;
+use crate::solve::selection::build_tables;
 
 const GOAL: Setting = Setting::new(
     "goal",
@@ -39,8 +44,35 @@ const FAST: Setting =
 const ALL: Setting =
     Setting::new("all", Takes::Nothing, "List every shortest solution").only_for(&["solve"]);
 
+const ELEVEN_PUZZLE: Shape = Shape { rows: 3, columns: 4 };
 const FIFTEEN_PUZZLE: Shape = Shape { rows: 4, columns: 4 };
 const TWENTY_FOUR_PUZZLE: Shape = Shape { rows: 5, columns: 5 };
+
+const TABLES: &[NamedTable] = &[
+    NamedTable::new(
+        "tiles-3x4",
+        "The 11-puzzle's pattern databases, of 5 and 6 tiles (1 MB)",
+        |budget| build_tables(ELEVEN_PUZZLE, budget),
+    ),
+    NamedTable::new(
+        "tiles-4x4",
+        "The 15-puzzle's pattern databases, of 7 and 8 tiles (210 MB)",
+        |budget| build_tables(FIFTEEN_PUZZLE, budget),
+    ),
+    NamedTable::new(
+        "tiles-5x5",
+        "The 24-puzzle's pattern databases, four of 6 tiles (100 MB)",
+        |budget| build_tables(TWENTY_FOUR_PUZZLE, budget),
+    ),
+];
+
+/// What the help shows.
+const COMMANDS: &[&str] = &[
+    "solve '5 8 6 3/15 0 7 11/1 10 2 4/13 14 12 9'",
+    "analyze '3 0 8/7 6 1/5 4 2'",
+    "hint '8 1 3/4 0 2/7 6 5'",
+    "census 3x3",
+];
 
 const EXAMPLES: &[Example] = &[
     Example::new("solve", "8 1 3/4 0 2/7 6 5", &[("steps", "true")]),
@@ -62,14 +94,15 @@ const EXAMPLES: &[Example] = &[
 
 impl Playable for Tiles {
     const ABOUT: About = About::new(
-            "tiles",
-            "Sliding tiles: the 8-puzzle, the 15-puzzle and any other rectangle",
-            "Give the rows with / between them and 0 for the blank: '8 1 3/4 0 2/7 6 5'; random and census also take a size, such as 3x4",
-        ).with_settings(&[GOAL, SIZE, NOTATION, METRIC, FAST, ALL]).with_examples(&["solve '5 8 6 3/15 0 7 11/1 10 2 4/13 14 12 9'", "analyze '3 0 8/7 6 1/5 4 2'", "hint '8 1 3/4 0 2/7 6 5'", "census 3x3"], EXAMPLES).with_answer_fields(&["nodes", "reachable_goals"]).with_tables(&[
-            NamedTable::new("tiles-3x4", "The 11-puzzle's pattern databases, of 5 and 6 tiles (1 MB)", |budget| selection::build_tables(Shape { rows: 3, columns: 4 }, budget)),
-            NamedTable::new("tiles-4x4", "The 15-puzzle's pattern databases, of 7 and 8 tiles (210 MB)", |budget| selection::build_tables(FIFTEEN_PUZZLE, budget)),
-            NamedTable::new("tiles-5x5", "The 24-puzzle's pattern databases, four of 6 tiles (100 MB)", |budget| selection::build_tables(TWENTY_FOUR_PUZZLE, budget)),
-        ]);
+        "tiles",
+        "Sliding tiles: the 8-puzzle, the 15-puzzle and any other rectangle",
+        "Give the rows with / between them and 0 for the blank: '8 1 3/4 0 2/7 6 5'; \
+         random and census also take a size, such as 3x4",
+    )
+    .with_settings(&[GOAL, SIZE, NOTATION, METRIC, FAST, ALL])
+    .with_examples(COMMANDS, EXAMPLES)
+    .with_answer_fields(&["nodes", "reachable_goals"])
+    .with_tables(TABLES);
 
     const TOOLKIT: Toolkit<Self> = Toolkit::of_puzzle(Self::HEURISTICS);
 
@@ -79,7 +112,7 @@ impl Playable for Tiles {
     }
 
     fn census(&self, start: &Position) -> Method<Position> {
-        crate::census::method(self, start)
+        census::method(self, start)
     }
 
     fn opening(request: &Request, rng: &mut Rng) -> Result<Opening> {
@@ -111,11 +144,11 @@ impl Playable for Tiles {
 
 fn rules(request: &Request, shape: Shape) -> Result<Tiles> {
     let goal = request.read(&GOAL, |written| read_goal(written, shape))?;
-    let spelling = request.choice(&NOTATION, &Spelling::NAMES)?.unwrap_or_default();
+    let notation = request.choice(&NOTATION, &MoveNotation::NAMES)?.unwrap_or_default();
     let metric = request.choice(&METRIC, &Metric::NAMES)?.unwrap_or_default();
     if metric == Metric::Multi && request.verb == "compare" {
         return Err(Error::input(
-            "compare needs `metric=single`: its estimates count single tiles",
+            "compare needs `metric=single`: its heuristics count single tiles",
         ));
     }
     let aim = match (request.is_on(&FAST)?, request.is_on(&ALL)?) {
@@ -128,7 +161,7 @@ fn rules(request: &Request, shape: Shape) -> Result<Tiles> {
         (false, true) => Aim::All,
         (false, false) => Aim::Shortest,
     };
-    Ok(Tiles { goal: goal.unwrap_or_else(|| Goal::default().on(shape)), metric, aim, spelling })
+    Ok(Tiles { goal: goal.unwrap_or_else(|| Goal::default().on(shape)), metric, aim, notation })
 }
 
 /// The board of a request without a position.

@@ -6,6 +6,13 @@ use super::position::{BLANK, Position, Tile};
 use super::shape::{Direction, Shape};
 
 /// A conventional way to put the tiles in order, on a board of any shape.
+///
+/// ```text
+/// blank-last   blank-first   spiral
+///   1 2 3         . 1 2       1 2 3
+///   4 5 6         3 4 5       8 . 4
+///   7 8 .         6 7 8       7 6 5
+/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Goal {

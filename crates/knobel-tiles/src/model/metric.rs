@@ -6,10 +6,11 @@ use super::shape::Direction;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Metric {
-    /// A move slides one tile.
+    /// The single-tile metric (STM): a move slides one tile.
     #[default]
     Single,
-    /// A move slides any number of tiles along the blank's row or column.
+    /// The multi-tile metric (MTM): a move slides any number of tiles along the blank's row or
+    /// column.
     Multi,
 }
 
@@ -20,8 +21,8 @@ impl Metric {
         Self::NAMES[self as usize].0
     }
 
-    /// By how much the lengths of two solutions differ at least. The blank changes its chessboard
-    /// colour with each step, so lengths in single steps go in twos.
+    /// The smallest difference between the lengths of two solutions. The blank changes its
+    /// chessboard colour with each step, so all single-tile solutions have the same parity.
     pub(crate) fn stride(self) -> usize {
         match self {
             Self::Single => 2,

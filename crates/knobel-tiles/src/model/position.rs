@@ -7,7 +7,6 @@ use knobel_core::Result;
 
 use super::shape::Shape;
 use super::validation::{check_count, check_permutation, shape_of_rows};
-use crate::solve::scramble::Scramble;
 
 /// The number on a tile.
 pub type Tile = u16;
@@ -137,13 +136,6 @@ impl Position {
     pub(crate) fn move_blank(&mut self, cell: usize) {
         self.tiles.swap(self.blank, cell);
         self.blank = cell;
-    }
-
-    /// This position as seen from a goal on the same board.
-    pub(crate) fn towards(&self, goal: &Self) -> Scramble {
-        let homes = goal.cells();
-        let homes = self.tiles.iter().map(|&tile| homes[usize::from(tile)]).collect();
-        Scramble { shape: self.shape, homes, blank: self.blank }
     }
 }
 

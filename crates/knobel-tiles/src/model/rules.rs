@@ -3,12 +3,12 @@
 use knobel_core::{Error, Puzzle, Result, Rules};
 
 use super::goal::Goal;
+use super::instance::Instance;
 use super::metric::Metric;
+use super::move_notation::MoveNotation;
 use super::moves::Move;
 use super::position::Position;
 use super::shape::Direction;
-use super::spelling::Spelling;
-use crate::solve::scramble::Scramble;
 
 /// What a solver is asked for.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -17,7 +17,8 @@ pub enum Aim {
     /// One solution, proved shortest.
     #[default]
     Shortest,
-    /// Every shortest solution, through [`Outcome::each_solution`](knobel_core::Outcome::each_solution).
+    /// Every shortest solution, through
+    /// [`Outcome::each_solution`](knobel_core::Outcome::each_solution).
     All,
     /// A good solution soon, on a board of any size, with a lower bound in place of a proof.
     Fast,
@@ -29,14 +30,19 @@ pub struct Tiles {
     pub(crate) goal: Position,
     pub(crate) metric: Metric,
     pub(crate) aim: Aim,
-    pub(crate) spelling: Spelling,
+    pub(crate) notation: MoveNotation,
 }
 
 impl Tiles {
     /// The puzzle of reaching `goal`, which may be any position. [`Goal`] makes the usual ones.
     #[must_use]
     pub fn new(goal: Position) -> Self {
-        Self { goal, metric: Metric::default(), aim: Aim::default(), spelling: Spelling::default() }
+        Self {
+            goal,
+            metric: Metric::default(),
+            aim: Aim::default(),
+            notation: MoveNotation::default(),
+        }
     }
 
     /// The usual puzzle on the board of `position`: single moves to the blank-last goal.
@@ -106,7 +112,7 @@ impl Tiles {
     }
 
     /// Whether `later` undoes `earlier`, or could have been part of it.
-    pub(crate) fn is_wasted(&self, earlier: Move, later: Move) -> bool {
+    pub(crate) fn is_redundant(&self, earlier: Move, later: Move) -> bool {
         match self.metric {
             Metric::Single => later.blank == earlier.blank.opposite(),
             Metric::Multi => later.blank.axis() == earlier.blank.axis(),
@@ -114,19 +120,20 @@ impl Tiles {
     }
 
     /// The most tiles that one move may slide.
-    fn reach(&self) -> u16 {
+    fn max_tiles_moved(&self) -> u16 {
         match self.metric {
             Metric::Single => 1,
             Metric::Multi => u16::MAX,
         }
     }
 
-    pub(crate) fn scramble(&self, position: &Position) -> Result<Scramble> {
+    /// The problem of taking `position` to the goal, which must be on the same board.
+    pub(crate) fn instance(&self, position: &Position) -> Result<Instance> {
         let (board, goal) = (position.shape(), self.goal.shape());
         if board != goal {
             return Err(Error::input(format!("the position is {board}, but the goal is {goal}")));
         }
-        Ok(position.towards(&self.goal))
+        Ok(Instance::new(position, &self.goal))
     }
 }
 
@@ -136,13 +143,15 @@ impl Rules for Tiles {
 
     fn moves(&self, position: &Position) -> impl Iterator<Item = Move> {
         Direction::ALL.into_iter().flat_map(move |blank| {
-            let cells = (1..=self.reach()).zip(position.shape().ray(position.blank(), blank));
+            let cells =
+                (1..=self.max_tiles_moved()).zip(position.shape().ray(position.blank(), blank));
             cells.map(move |(count, cell)| Move { tile: position.tiles()[cell], blank, count })
         })
     }
 
     fn play(&self, position: &mut Position, step: &Move) -> Result<()> {
-        if step.count > self.reach() || position.slide(step.blank, step.count.into()) != Some(*step)
+        if step.count > self.max_tiles_moved()
+            || position.slide(step.blank, step.count.into()) != Some(*step)
         {
             let way = step.blank.opposite().name();
             return Err(Error::illegal(format!("tile {} cannot slide {way} here", step.tile)));

@@ -10,6 +10,12 @@ use knobel_core::{Error, Result};
 pub(crate) const MAX_CELLS: usize = 1 << 16;
 
 /// The rows and columns of a board, written `3x4`.
+///
+/// ```text
+/// 0  1  2  3
+/// 4  5  6  7      the cells of a 3x4 board
+/// 8  9 10 11
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Shape {
     pub(crate) rows: usize,
@@ -97,7 +103,7 @@ impl Shape {
     }
 
     /// The Manhattan distance between two cells.
-    pub(crate) fn steps_between(self, a: usize, b: usize) -> usize {
+    pub(crate) fn manhattan(self, a: usize, b: usize) -> usize {
         let (a, b) = (self.locate(a), self.locate(b));
         a.0.abs_diff(b.0) + a.1.abs_diff(b.1)
     }

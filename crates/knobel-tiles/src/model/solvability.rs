@@ -7,6 +7,7 @@ use std::fmt;
 
 use knobel_core::text::counted;
 
+use super::instance::Instance;
 use super::position::{BLANK, Position, Tile};
 
 /// A proof that a goal is out of reach.
@@ -31,7 +32,7 @@ pub(crate) fn obstacle(position: &Position, goal: &Position) -> Option<Obstacle>
         let (&ahead, &behind) = here.zip(there).find(|(here, there)| here != there)?;
         return Some(Obstacle::Order(ahead, behind));
     }
-    let mut homes = position.towards(goal).homes;
+    let mut homes = Instance::new(position, goal).homes;
     let mut swaps = 0;
     for cell in 0..homes.len() {
         while homes[cell] != cell {
@@ -40,7 +41,7 @@ pub(crate) fn obstacle(position: &Position, goal: &Position) -> Option<Obstacle>
             swaps += 1;
         }
     }
-    let steps = position.shape().steps_between(position.blank(), goal.blank());
+    let steps = position.shape().manhattan(position.blank(), goal.blank());
     (swaps % 2 != steps % 2).then_some(Obstacle::Parity { swaps, steps })
 }
 

@@ -1,43 +1,44 @@
 //! Lists every shortest solution.
 //!
 //! The searches skip duplicate sequences, so none of them meets every solution. Instead, each move
-//! that leaves a known solution gets a search of its own, for a solution just as short. Positions are
-//! remembered, so solutions that part and meet again cost no more searches.
+//! that leaves a known solution gets a search of its own, for a solution just as short. Positions
+//! are remembered, so solutions that part and meet again cost no more searches.
 
 use std::ops::ControlFlow;
 
+use knobel_core::internal::hash_table_bytes;
 use knobel_core::{Budget, Reservation, Result, Rules};
 use rustc_hash::FxHashMap;
 
-use super::ida_star::Deepening;
+use super::ida_star::IdaStar;
 use crate::model::moves::Move;
 use crate::model::position::Position;
 use crate::model::rules::Tiles;
 
-/// For each position met, whether it is so many moves from the goal.
-struct Findings<'a> {
+/// For each position and distance asked about, whether the position is at that distance.
+struct DistanceCache<'a> {
     tiles: &'a Tiles,
     known: FxHashMap<(Position, usize), bool>,
     memory: Reservation,
     budget: &'a Budget,
 }
 
-impl Findings<'_> {
+impl DistanceCache<'_> {
     /// Whether a position that is at least `distance` from the goal is no farther.
     fn is_at(&mut self, position: &Position, distance: usize) -> Result<bool> {
         if let Some(&known) = self.known.get(&(position.clone(), distance)) {
             return Ok(known);
         }
-        let search = Deepening::new(self.tiles.metric, distance, self.budget);
+        let search = IdaStar::new(self.tiles.metric, distance, self.budget);
         let solution = self.tiles.solution_within(position, search)?;
         match &solution {
-            Some(solution) => self.learn(position.clone(), solution)?,
+            Some(solution) => self.record_solution(position.clone(), solution)?,
             None => self.record(position.clone(), distance, false)?,
         }
         Ok(solution.is_some())
     }
 
-    fn learn(&mut self, mut position: Position, solution: &[Move]) -> Result<()> {
+    fn record_solution(&mut self, mut position: Position, solution: &[Move]) -> Result<()> {
         for (played, step) in solution.iter().enumerate() {
             self.record(position.clone(), solution.len() - played, true)?;
             self.tiles.play(&mut position, step)?;
@@ -46,10 +47,11 @@ impl Findings<'_> {
     }
 
     fn record(&mut self, position: Position, distance: usize, is_at: bool) -> Result<()> {
-        // A hash table may be half empty, and the walk holds a copy of a position as well.
-        let each =
-            2 * (size_of::<(Position, usize, bool)>() + self.tiles.position_bytes(&position));
-        self.memory.grow_to((self.known.len() + 1) * each, self.budget)?;
+        let (count, capacity) = (self.known.len(), self.known.capacity());
+        let table = hash_table_bytes::<((Position, usize), bool)>(capacity, count == capacity);
+        // Twice, since the stack of the enumeration may hold a copy of each position.
+        let tiles = (count + 1).saturating_mul(2 * self.tiles.position_bytes(&position));
+        self.memory.grow_to(table.saturating_add(tiles), self.budget)?;
         self.known.insert((position, distance), is_at);
         Ok(())
     }
@@ -69,28 +71,28 @@ impl Tiles {
             return Ok(());
         }
         let (known, memory) = (FxHashMap::default(), budget.reserve(0)?);
-        let mut findings = Findings { tiles: self, known, memory, budget };
-        findings.learn(start.clone(), shortest)?;
+        let mut cache = DistanceCache { tiles: self, known, memory, budget };
+        cache.record_solution(start.clone(), shortest)?;
 
         let branch =
             |position: Position| (self.moves(&position).collect::<Vec<_>>().into_iter(), position);
-        let (mut trail, mut played) = (vec![branch(start.clone())], Vec::<Move>::new());
-        while let Some((untried, position)) = trail.last_mut() {
+        let (mut stack, mut played) = (vec![branch(start.clone())], Vec::<Move>::new());
+        while let Some((untried, position)) = stack.last_mut() {
             budget.check()?;
             let Some(step) = untried
-                .find(|&step| !played.last().is_some_and(|&last| self.is_wasted(last, step)))
+                .find(|&step| !played.last().is_some_and(|&last| self.is_redundant(last, step)))
             else {
-                trail.pop();
+                stack.pop();
                 played.pop();
                 continue;
             };
             let (after, left) = (self.after(position, &step)?, shortest.len() - played.len() - 1);
-            if findings.is_at(&after, left)? {
+            if cache.is_at(&after, left)? {
                 played.push(step);
                 if left == 0 && visit(&played).is_break() {
                     break;
                 }
-                trail.push(if left == 0 { (Vec::new().into_iter(), after) } else { branch(after) });
+                stack.push(if left == 0 { (Vec::new().into_iter(), after) } else { branch(after) });
             }
         }
         Ok(())

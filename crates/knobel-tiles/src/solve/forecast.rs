@@ -1,7 +1,8 @@
-//! Guesses from the start of a search whether it will take hours.
+//! Predicts early in a search whether it will take hours.
 //!
-//! A shuffled position lies about a fifth farther from the goal than its estimate says, and each
-//! iteration costs several times the one before. So one iteration's size foretells the last one's.
+//! A shuffled position lies about a fifth farther from the goal than its heuristic value, and each
+//! iteration costs a constant factor more than the one before. So, with `n` iterations to come,
+//! the last one takes about `nodes * growth^n`.
 
 use knobel_core::Budget;
 
@@ -12,12 +13,17 @@ const HOURS_OF_NODES: u64 = 100_000_000_000;
 /// An iteration smaller than this says nothing: a lightly shuffled position may end at any moment.
 const MIN_NODES: u64 = 4_000_000;
 
-/// The nodes in the iteration under `bound` from which the whole search looks like taking hours.
-pub(crate) fn alarm(metric: Metric, estimate: usize, bound: usize, budget: &Budget) -> u64 {
+/// How many nodes the iteration under `bound` may take before the whole search looks like hours.
+pub(crate) fn warning_threshold(
+    metric: Metric,
+    heuristic: usize,
+    bound: usize,
+    budget: &Budget,
+) -> u64 {
     let (likely_length, growth): (usize, u64) = match metric {
-        Metric::Single => (estimate + estimate / 5, 5),
-        // Its estimates are far weaker, and its iterations half as far apart.
-        Metric::Multi => (2 * estimate, 3),
+        Metric::Single => (heuristic + heuristic / 5, 5),
+        // Its heuristics are far weaker, and its iterations half as far apart.
+        Metric::Multi => (2 * heuristic, 3),
     };
     let to_come = likely_length.saturating_sub(bound) / metric.stride();
     let factor = growth.saturating_pow(to_come.try_into().unwrap_or(u32::MAX));

@@ -1,12 +1,13 @@
-//! Iterative-deepening A* (Korf, 1985): depth-first searches under a rising bound on the length.
+//! IDA* (Korf, 1985): depth-first searches under a rising bound on the length.
 //!
-//! This file owns the bound, the threads and the limits. A [`Heuristic`] owns the depth-first
-//! search itself, because that is fast only when it is written around its own estimate.
+//! This file owns the bound, the threads and the limits. Each heuristic has its own
+//! [`BoundedSearch`], because that is fast only when it updates the heuristic move by move.
 
+use std::convert::Infallible;
 use std::sync::OnceLock;
-use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use knobel_core::internal::Damage;
+use knobel_core::internal::{Damage, share};
 use knobel_core::text::grouped;
 use knobel_core::{Budget, Limit};
 
@@ -14,15 +15,14 @@ use super::forecast;
 use crate::model::metric::Metric;
 use crate::model::shape::Direction;
 
-/// How many nodes a thread generates between two looks at the budget.
+/// How many nodes a thread generates between two checks of the budget.
 const CHECK_EVERY: u64 = 4096;
 /// An iteration is shared between threads once the one before it took this many nodes.
-const WORTH_SHARING: u64 = 4000;
-/// Subtrees differ hugely in size, so it takes many to keep every thread busy to the end. A short
-/// iteration gets fewer, one for this many nodes of the iteration before it...
-const NODES_A_SUBTREE: u64 = 200;
-/// ...and a long one at most this many for each thread.
-const SUBTREES_A_THREAD: usize = 256;
+const MIN_PARALLEL_NODES: u64 = 4000;
+/// Subtrees differ hugely in size, so it takes many to keep every thread busy to the end. An
+/// iteration gets `min(previous nodes / NODES_PER_SUBTREE, SUBTREES_PER_THREAD * threads)`.
+const NODES_PER_SUBTREE: u64 = 200;
+const SUBTREES_PER_THREAD: usize = 256;
 
 /// The steps of the blank.
 pub(crate) type Path = Vec<Direction>;
@@ -33,7 +33,7 @@ pub(crate) enum Halt {
     /// The budget ran out.
     Stopped(Limit),
     /// It is time for a stronger heuristic.
-    Outgrown,
+    Upgrade,
     /// A table failed its checksum.
     Damaged,
 }
@@ -51,76 +51,101 @@ impl From<Limit> for Halt {
 }
 
 /// A path, proof that there is none within the bound, or neither.
-pub(crate) type Finding = Result<Option<Path>, Halt>;
+pub(crate) type SearchResult = Result<Option<Path>, Halt>;
 
-/// An estimate of the moves that one scramble needs, and the depth-first search that it prunes.
+/// The depth-first search of one iteration, from one instance, pruned by one heuristic.
 ///
-/// The estimate is never too high, and is 0 only at the goal. In the single-tile metric it changes
+/// The heuristic is admissible, and is 0 only at the goal. In the single-tile metric it changes
 /// by exactly 1 with each move.
-pub(crate) trait Heuristic: Sync {
-    /// The estimate for the scramble itself.
-    fn estimate(&self) -> usize;
+pub(crate) trait BoundedSearch: Sync {
+    /// The heuristic value of the start.
+    fn initial_heuristic(&self) -> usize;
 
     /// The ways in which the search under `bound` extends `prefix` by one move.
-    fn branches(&self, prefix: &[Direction], bound: usize) -> Result<Vec<Path>, Halt>;
+    fn children(&self, prefix: &[Direction], bound: usize) -> Result<Vec<Path>, Halt>;
 
-    /// Extends the empty `prefix`, or a branch, to a solution of `bound` moves, given that none is shorter.
-    fn complete(&self, prefix: &[Direction], bound: usize, meter: &mut Meter<'_>) -> Finding;
+    /// Extends the empty `prefix`, or a child, to a solution of `bound` moves. None is shorter.
+    fn search(
+        &self,
+        prefix: &[Direction],
+        bound: usize,
+        counter: &mut NodeCounter<'_>,
+    ) -> SearchResult;
 }
 
-/// Is told of each lot of nodes, and says whether to carry on with the same heuristic.
-pub(crate) type Patience<'a> = &'a (dyn Fn(u64) -> bool + Sync);
+/// Given the nodes generated since its last call, says whether to keep the current heuristic.
+pub(crate) type KeepHeuristic<'a> = &'a (dyn Fn(u64) -> bool + Sync);
 
 /// A search that keeps what it has proved when it changes its heuristic.
-pub(crate) struct Deepening<'a> {
+pub(crate) struct IdaStar<'a> {
     pub(crate) budget: &'a Budget,
     pub(crate) metric: Metric,
-    longest: usize,
+    max_length: usize,
     /// No solution is shorter.
     pub(crate) bound: usize,
     /// The nodes generated so far.
     pub(crate) nodes: u64,
-    /// What to tell the person, once, if the search looks likely to take hours.
+    /// What to tell the user, once, if the search looks likely to take hours.
     pub(crate) advice: Option<&'static str>,
-    /// No stronger heuristic will come to the rescue.
-    pub(crate) is_on_last_rung: bool,
+    /// Whether the heuristic is the strongest that will be tried.
+    pub(crate) has_final_heuristic: bool,
 }
 
-impl<'a> Deepening<'a> {
-    /// A search for a shortest solution, if it has at most `longest` moves.
-    pub(crate) fn new(metric: Metric, longest: usize, budget: &'a Budget) -> Self {
-        Self { budget, metric, longest, bound: 0, nodes: 0, advice: None, is_on_last_rung: false }
+impl<'a> IdaStar<'a> {
+    /// A search for a shortest solution, if it has at most `max_length` moves.
+    pub(crate) fn new(metric: Metric, max_length: usize, budget: &'a Budget) -> Self {
+        Self {
+            budget,
+            metric,
+            max_length,
+            bound: 0,
+            nodes: 0,
+            advice: None,
+            has_final_heuristic: false,
+        }
     }
 
-    pub(crate) fn run(&mut self, heuristic: &dyn Heuristic, patience: Patience<'_>) -> Finding {
-        self.bound = self.bound.max(heuristic.estimate());
+    /// Raises the bound until there is a solution, or the search halts.
+    pub(crate) fn run(
+        &mut self,
+        dfs: &dyn BoundedSearch,
+        keep_heuristic: KeepHeuristic<'_>,
+    ) -> SearchResult {
+        self.bound = self.bound.max(dfs.initial_heuristic());
         let mut last_nodes = 0;
-        while self.bound <= self.longest {
-            let alarm = self.advice.filter(|_| self.is_on_last_rung).map(|advice| {
-                let nodes =
-                    forecast::alarm(self.metric, heuristic.estimate(), self.bound, self.budget);
+        while self.bound <= self.max_length {
+            let warning = self.advice.filter(|_| self.has_final_heuristic).map(|advice| {
+                let nodes = forecast::warning_threshold(
+                    self.metric,
+                    dfs.initial_heuristic(),
+                    self.bound,
+                    self.budget,
+                );
                 (self.nodes + nodes, advice)
             });
             let iteration = Iteration {
                 budget: self.budget,
                 bound: self.bound,
-                patience,
-                alarm,
+                keep_heuristic,
+                warning,
                 nodes: AtomicU64::new(self.nodes),
-                ending: OnceLock::new(),
+                outcome: OnceLock::new(),
             };
-            if last_nodes >= WORTH_SHARING && self.budget.threads() > 1 {
-                let subtrees = usize::try_from(last_nodes / NODES_A_SUBTREE).unwrap_or(usize::MAX);
-                iteration
-                    .share(heuristic, subtrees.min(SUBTREES_A_THREAD * self.budget.threads()))?;
+            if last_nodes >= MIN_PARALLEL_NODES && self.budget.threads() > 1 {
+                let subtrees =
+                    usize::try_from(last_nodes / NODES_PER_SUBTREE).unwrap_or(usize::MAX);
+                iteration.search_in_parallel(
+                    dfs,
+                    subtrees.min(SUBTREES_PER_THREAD * self.budget.threads()),
+                )?;
             } else {
-                iteration.search(heuristic, &[]);
+                iteration.search(dfs, &[]);
             }
             last_nodes = iteration.nodes.into_inner() - self.nodes;
             self.nodes += last_nodes;
-            self.advice.take_if(|_| alarm.is_some_and(|(nodes, _)| nodes <= self.nodes));
-            if let Some(ending) = iteration.ending.into_inner() {
-                return ending.map(Some);
+            self.advice.take_if(|_| warning.is_some_and(|(nodes, _)| nodes <= self.nodes));
+            if let Some(outcome) = iteration.outcome.into_inner() {
+                return outcome.map(Some);
             }
             self.bound += self.metric.stride();
         }
@@ -132,70 +157,69 @@ impl<'a> Deepening<'a> {
 struct Iteration<'a> {
     budget: &'a Budget,
     bound: usize,
-    patience: Patience<'a>,
+    keep_heuristic: KeepHeuristic<'a>,
     /// The count of nodes at which to warn, and the advice that goes with it.
-    alarm: Option<(u64, &'static str)>,
+    warning: Option<(u64, &'static str)>,
     nodes: AtomicU64,
     /// Set by the first thread that finds a solution or has to halt.
-    ending: OnceLock<Result<Path, Halt>>,
+    outcome: OnceLock<Result<Path, Halt>>,
 }
 
 impl Iteration<'_> {
-    fn search(&self, heuristic: &dyn Heuristic, prefix: &[Direction]) {
-        let mut meter = Meter { iteration: self, unreported: 0 };
-        let finding = heuristic.complete(prefix, self.bound, &mut meter);
+    fn search(&self, dfs: &dyn BoundedSearch, prefix: &[Direction]) {
+        let mut counter = NodeCounter { iteration: self, unreported: 0 };
+        let result = dfs.search(prefix, self.bound, &mut counter);
         // Subtrees too small to reach a check of their own must still count and obey the limits.
-        let finding = match (finding, meter.report()) {
+        let result = match (result, counter.report()) {
             (Ok(None), Err(halt)) => Err(halt),
-            (finding, _) => finding,
+            (result, _) => result,
         };
-        if let Some(ending) = finding.transpose() {
-            self.ending.get_or_init(|| ending);
+        if let Some(outcome) = result.transpose() {
+            self.outcome.get_or_init(|| outcome);
         }
     }
 
-    fn share(&self, heuristic: &dyn Heuristic, subtrees: usize) -> Result<(), Halt> {
-        let prefixes = self.split(heuristic, subtrees)?;
-        let taken = AtomicUsize::new(0);
-        let is_open = || self.ending.get().is_none() && taken.load(Relaxed) < prefixes.len();
-        let mut alone = true;
-        while is_open() {
+    fn search_in_parallel(&self, dfs: &dyn BoundedSearch, subtrees: usize) -> Result<(), Halt> {
+        let mut prefixes = self.split(dfs, subtrees)?.into_iter();
+        let mut is_alone = true;
+        while self.outcome.get().is_none() && prefixes.len() > 0 {
             // A lone thread asks again after each subtree, since a batch may have freed another.
-            let workers = self.budget.in_parallel(|| {
-                while let Some(prefix) = prefixes.get(taken.fetch_add(1, Relaxed)) {
-                    self.search(heuristic, prefix);
-                    if alone || !is_open() {
+            let Ok(workers) = share(prefixes.by_ref(), true, self.budget, |queue| {
+                for prefix in queue {
+                    self.search(dfs, &prefix);
+                    if is_alone || self.outcome.get().is_some() {
                         break;
                     }
                 }
+                Ok::<_, Infallible>(())
             });
-            alone = workers.len() == 1;
+            is_alone = workers.len() == 1;
         }
         Ok(())
     }
 
     /// The roots of subtrees that together hold every solution within the bound.
-    fn split(&self, heuristic: &dyn Heuristic, wanted: usize) -> Result<Vec<Path>, Halt> {
+    fn split(&self, dfs: &dyn BoundedSearch, wanted: usize) -> Result<Vec<Path>, Halt> {
         let mut prefixes = vec![Path::new()];
         for _ in 0..self.bound {
             if !(1..wanted).contains(&prefixes.len()) {
                 break;
             }
             self.budget.check()?;
-            let branches = prefixes.iter().map(|prefix| heuristic.branches(prefix, self.bound));
-            prefixes = branches.collect::<Result<Vec<_>, _>>()?.concat();
+            let children = prefixes.iter().map(|prefix| dfs.children(prefix, self.bound));
+            prefixes = children.collect::<Result<Vec<_>, _>>()?.concat();
         }
         Ok(prefixes)
     }
 }
 
 /// Counts one thread's nodes, and tells it when to stop.
-pub(crate) struct Meter<'a> {
+pub(crate) struct NodeCounter<'a> {
     iteration: &'a Iteration<'a>,
     unreported: u64,
 }
 
-impl Meter<'_> {
+impl NodeCounter<'_> {
     #[inline]
     pub(crate) fn count(&mut self, nodes: usize) -> Result<(), Halt> {
         self.unreported += nodes as u64;
@@ -204,7 +228,7 @@ impl Meter<'_> {
 
     #[cold]
     fn report(&mut self) -> Result<(), Halt> {
-        let Iteration { budget, bound, patience, alarm, nodes, ending } = self.iteration;
+        let Iteration { budget, bound, keep_heuristic, warning, nodes, outcome } = self.iteration;
         let new = std::mem::take(&mut self.unreported);
         let before = nodes.fetch_add(new, Relaxed);
         if before >> 20 != (before + new) >> 20 {
@@ -214,7 +238,7 @@ impl Meter<'_> {
                 grouped(bound)
             ));
         }
-        if let Some((at, advice)) = alarm
+        if let Some((at, advice)) = warning
             && (before + 1..=before + new).contains(at)
         {
             budget.warn(format_args!(
@@ -223,6 +247,6 @@ impl Meter<'_> {
         }
         budget.check()?;
         // Once another thread has ended the iteration, the reason given here goes unread.
-        if ending.get().is_none() && patience(new) { Ok(()) } else { Err(Halt::Outgrown) }
+        if outcome.get().is_none() && keep_heuristic(new) { Ok(()) } else { Err(Halt::Upgrade) }
     }
 }

@@ -1,14 +1,13 @@
 //! The solvers, heuristics and random positions.
 
 pub(crate) mod all;
-pub(crate) mod conflicts;
 pub(crate) mod fast;
 pub(crate) mod forecast;
 pub(crate) mod heuristics;
 pub(crate) mod ida_star;
+pub(crate) mod linear_conflicts;
 pub(crate) mod multi;
 pub(crate) mod pdb;
 pub(crate) mod random;
-pub(crate) mod scramble;
 pub(crate) mod selection;
 pub(crate) mod solver;

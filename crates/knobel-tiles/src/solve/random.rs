@@ -3,7 +3,7 @@
 use knobel_core::{Budget, Distances, Error, Result, Rng, Rules, Sample, Sampler, search};
 use num_traits::ToPrimitive;
 
-use super::ida_star::Deepening;
+use super::ida_star::IdaStar;
 use super::selection;
 use crate::model::metric::Metric;
 use crate::model::moves::Move;
@@ -12,14 +12,14 @@ use crate::model::rules::Tiles;
 use crate::model::shape::Shape;
 use crate::model::solvability;
 
-/// Up to this many cells, a position is solved too quickly not to give its distance.
-const ALWAYS_MEASURED: usize = 10;
-/// Past this many cells, an aimless walk soon tangles the tiles beyond what can be proved.
-const WALKED_AIMLESSLY: usize = 16;
+/// Up to this many cells, every position drawn is solved to give its distance.
+const MAX_CELLS_MEASURED: usize = 10;
+/// Past this many cells, the distance after an unbiased random walk soon gets too hard to prove.
+const MAX_CELLS_UNBIASED: usize = 16;
 /// How many walks in a row may fail to get farther before a draw counts as a miss.
-const PATIENCE: usize = 40;
-/// The farthest that can be asked for.
-const FARTHEST: usize = 1_000_000;
+const MAX_FAILURES: usize = 40;
+/// The largest distance that can be asked for.
+const MAX_DISTANCE: usize = 1_000_000;
 
 impl Sampler for Tiles {
     fn sample(
@@ -32,35 +32,37 @@ impl Sampler for Tiles {
         let Some(distances) = distances else {
             let position = self.shuffled(rng);
             let is_quick =
-                position.shape().cells() <= ALWAYS_MEASURED || position.shape().is_line();
+                position.shape().cells() <= MAX_CELLS_MEASURED || position.shape().is_line();
             let distance =
                 is_quick.then(|| self.distance(&position, usize::MAX, budget)).transpose()?;
             return Ok(Some((position, distance.map(Into::into))));
         };
-        let Some(distances) = distances.up_to(self.farthest().unwrap_or(FARTHEST)) else {
-            return match self.farthest() {
+        let Some(distances) = distances.up_to(self.radius_bound().unwrap_or(MAX_DISTANCE)) else {
+            return match self.radius_bound() {
                 Some(_) => Ok(None),
                 None => Err(Error::input("a distance may be a million moves at most")),
             };
         };
-        let distance = distances.pick(rng).to_usize().unwrap_or(FARTHEST);
-        Ok(self.climb(distance, rng, budget)?.map(|position| (position, Some(distance.into()))))
+        let distance = distances.pick(rng).to_usize().unwrap_or(MAX_DISTANCE);
+        Ok(self
+            .at_distance(distance, rng, budget)?
+            .map(|position| (position, Some(distance.into()))))
     }
 
     fn population(
         &self,
         _like: &Position,
         distances: Option<&Distances>,
-        most: usize,
+        max: usize,
         budget: &Budget,
     ) -> Result<Option<Vec<Sample<Self>>>> {
         if distances
-            .zip(self.farthest())
-            .is_some_and(|(distances, farthest)| distances.up_to(farthest).is_none())
+            .zip(self.radius_bound())
+            .is_some_and(|(distances, radius)| distances.up_to(radius).is_none())
         {
             return Ok(Some(Vec::new()));
         }
-        search::positions_at(self, distances, most, budget)
+        search::positions_at(self, distances, max, budget)
     }
 }
 
@@ -84,18 +86,23 @@ impl Tiles {
     }
 
     /// Walks away from the goal in stages, proving the distance after each, until it is `target`.
-    fn climb(&self, target: usize, rng: &mut Rng, budget: &Budget) -> Result<Option<Position>> {
-        let (mut position, mut distance, mut setbacks) = (self.goal.clone(), 0, 0);
+    fn at_distance(
+        &self,
+        target: usize,
+        rng: &mut Rng,
+        budget: &Budget,
+    ) -> Result<Option<Position>> {
+        let (mut position, mut distance, mut failures) = (self.goal.clone(), 0, 0);
         while distance < target {
-            if setbacks == PATIENCE {
+            if failures == MAX_FAILURES {
                 return Ok(None);
             }
             budget.check()?;
-            // Far out, most short walks lead back, so each setback allows a longer one.
-            let steps = target - distance + 2 * rng.index(setbacks.min(6) + 1);
-            let next = self.walk(&position, steps, rng);
+            // Far out, most short walks lead back, so each failure allows a longer one.
+            let steps = target - distance + 2 * rng.index(failures.min(6) + 1);
+            let next = self.random_walk(&position, steps, rng);
             let reached = self.distance(&next, target, budget)?;
-            setbacks = if (distance + 1..=target).contains(&reached) { 0 } else { setbacks + 1 };
+            failures = if (distance + 1..=target).contains(&reached) { 0 } else { failures + 1 };
             if (distance..=target).contains(&reached) {
                 (position, distance) = (next, reached);
             }
@@ -104,8 +111,8 @@ impl Tiles {
     }
 
     /// A random walk that turns back only at a dead end. On a large board it takes a tile away from
-    /// home whenever it can, which keeps the distance close to the estimate and so easy to prove.
-    fn walk(&self, start: &Position, steps: usize, rng: &mut Rng) -> Position {
+    /// home whenever it can, which keeps the distance near the heuristic and so easy to prove.
+    fn random_walk(&self, start: &Position, steps: usize, rng: &mut Rng) -> Position {
         let (shape, homes) = (start.shape(), self.goal.cells());
         let mut position = start.clone();
         let mut last: Option<Move> = None;
@@ -116,11 +123,11 @@ impl Tiles {
                 let blank = position.blank();
                 shape.neighbour(blank, step.blank).is_some_and(|cell| {
                     let home = homes[usize::from(position.tiles()[cell])];
-                    shape.cells() > WALKED_AIMLESSLY
-                        && shape.steps_between(blank, home) < shape.steps_between(cell, home)
+                    shape.cells() > MAX_CELLS_UNBIASED
+                        && shape.manhattan(blank, home) < shape.manhattan(cell, home)
                 })
             };
-            let turns_back = |step| last.is_some_and(|last| self.is_wasted(last, step));
+            let turns_back = |step| last.is_some_and(|last| self.is_redundant(last, step));
             last = choices.into_iter().min_by_key(|&step| (turns_back(step), leads_home(step)));
             let Some(step) = last else { break };
             position.make(step);
@@ -128,15 +135,15 @@ impl Tiles {
         position
     }
 
-    /// The distance of a solvable position, or some larger number if it is over `most`.
-    fn distance(&self, position: &Position, most: usize, budget: &Budget) -> Result<usize> {
-        let mut search = Deepening::new(self.metric, most, budget);
-        let path = selection::shortest(&self.scramble(position)?, &mut search)?;
+    /// The distance of a solvable position, or some larger number if it is over `max`.
+    fn distance(&self, position: &Position, max: usize, budget: &Budget) -> Result<usize> {
+        let mut search = IdaStar::new(self.metric, max, budget);
+        let path = selection::shortest(&self.instance(position)?, &mut search)?;
         Ok(path.map_or(usize::MAX, |path| self.metric.moves(&path).count()))
     }
 
-    /// A distance that no position exceeds, where one is known.
-    fn farthest(&self) -> Option<usize> {
+    /// An upper bound on the distance of any position, where one is known.
+    fn radius_bound(&self) -> Option<usize> {
         let Shape { rows, columns } = self.goal.shape();
         let (row, column) = self.goal.shape().locate(self.goal.blank());
         let to_corner = row.min(rows - 1 - row) + column.min(columns - 1 - column);

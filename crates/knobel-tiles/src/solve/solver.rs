@@ -1,11 +1,9 @@
-//! Answers the verbs' questions, with a proved search or a quick one.
+//! The [`Solver`]: IDA* for a shortest solution, or beam search for a quick one.
 
-use std::time::Instant;
-
-use knobel_core::internal::or_limit;
+use knobel_core::internal::{Instant, or_limit};
 use knobel_core::{Budget, Grade, Limit, Outcome, Result, Rules, Solver, Value};
 
-use super::ida_star::Deepening;
+use super::ida_star::IdaStar;
 use super::{fast, selection};
 use crate::io::explain;
 use crate::model::metric::Metric;
@@ -16,9 +14,10 @@ use crate::model::shape::Direction;
 use crate::model::solvability;
 
 const ADVICE: &str = "`fast` finds a good solution in seconds, without the proof";
-/// After a search that ran out of time, the quick one may take this fraction as long again.
+/// After IDA* is stopped, the beam search gets `elapsed / GRACE` more time.
 const GRACE: u32 = 10;
-/// This near the goal, a quick hint is a best one. Any board is searched so deep in a moment.
+/// Within this distance of the goal a quick hint is optimal: IDA* gets this deep at once on any
+/// board.
 const NEAR: usize = 20;
 
 /// Finds a shortest way to the blank-last goal, or proves that there is none.
@@ -43,7 +42,7 @@ pub fn solve(position: &Position) -> Result<Outcome<Tiles>> {
 
 impl Solver for Tiles {
     fn solve(&self, position: &Position, budget: &Budget) -> Result<Outcome<Self>> {
-        let scramble = self.scramble(position)?;
+        let instance = self.instance(position)?;
         if let Some(obstacle) = solvability::obstacle(position, &self.goal) {
             return Ok(explain::unsolvable(self, position, obstacle));
         }
@@ -51,13 +50,13 @@ impl Solver for Tiles {
             // On one thread, what counts as easy is the same in every run.
             let alone = budget.clone().with_threads(1);
             let mut search = self.search(usize::MAX, &alone);
-            return match selection::shortest_if_easy(&scramble, &mut search) {
+            return match selection::shortest_if_easy(&instance, &mut search) {
                 Some(path) => Ok(Outcome::shortest(self.replay(position, &path)?)),
                 None => self.solve_quickly(position, search.bound, budget),
             };
         }
         let (mut search, started) = (self.search(usize::MAX, budget), Instant::now());
-        let outcome = match or_limit(selection::shortest(&scramble, &mut search))? {
+        let outcome = match or_limit(selection::shortest(&instance, &mut search))? {
             Ok(path) => self.proved(position, self.replay(position, &path.unwrap_or_default())?),
             Err(limit) => {
                 let grace = budget.clone().with_time_limit(started.elapsed() / GRACE);
@@ -77,12 +76,12 @@ impl Solver for Tiles {
         Ok(Value::solved_in(self.shortest_solution(position, budget)?.len()))
     }
 
-    /// No move leads more than one farther, so it is enough to look for solutions that are no
-    /// longer. That spares the last iteration, which costs several times all the others.
+    /// After one move the distance is at most d + 1, so a search with the bound d decides it.
+    /// That spares the last iteration, which costs several times all the others.
     fn grade_moves(
         &self,
         position: &Position,
-        most: usize,
+        max_moves: usize,
         budget: &Budget,
     ) -> Result<Vec<Grade<Move>>> {
         let is_searched = self.aim != Aim::Fast && self.is_solvable(position)?;
@@ -102,7 +101,7 @@ impl Solver for Tiles {
             Ok(Value::solved_in(found.map_or(length + 1, |steps| steps.len())))
         };
         let others = self.moves(position).filter(|&step| best != Some(step));
-        let steps = best.into_iter().chain(others).take(most);
+        let steps = best.into_iter().chain(others).take(max_moves);
         steps.map(|step| Ok(Grade::new(step, or_limit(value(step))?))).collect()
     }
 
@@ -116,22 +115,21 @@ impl Solver for Tiles {
         if self.aim != Aim::Fast {
             return Ok(self.shortest_solution(position, budget)?.first().copied());
         }
-        let scramble = self.scramble(position)?;
-        let near =
-            selection::shortest(&scramble, &mut Deepening::new(Metric::Single, NEAR, budget))?;
-        let step = near.map_or_else(|| fast::hint(&scramble), |path| path.first().copied());
+        let instance = self.instance(position)?;
+        let near = selection::shortest(&instance, &mut IdaStar::new(Metric::Single, NEAR, budget))?;
+        let step = near.map_or_else(|| fast::hint(&instance), |path| path.first().copied());
         Ok(step.and_then(|blank| position.move_towards(blank)))
     }
 }
 
 impl Tiles {
     fn is_solvable(&self, position: &Position) -> Result<bool> {
-        self.scramble(position)?;
+        self.instance(position)?;
         Ok(solvability::obstacle(position, &self.goal).is_none())
     }
 
-    fn search<'a>(&self, longest: usize, budget: &'a Budget) -> Deepening<'a> {
-        let mut search = Deepening::new(self.metric, longest, budget);
+    fn search<'a>(&self, max_length: usize, budget: &'a Budget) -> IdaStar<'a> {
+        let mut search = IdaStar::new(self.metric, max_length, budget);
         search.advice = Some(ADVICE);
         search
     }
@@ -145,9 +143,9 @@ impl Tiles {
     pub(crate) fn solution_within(
         &self,
         solvable: &Position,
-        mut search: Deepening<'_>,
+        mut search: IdaStar<'_>,
     ) -> Result<Option<Vec<Move>>> {
-        let path = selection::shortest(&self.scramble(solvable)?, &mut search)?;
+        let path = selection::shortest(&self.instance(solvable)?, &mut search)?;
         path.map(|path| self.replay(solvable, &path)).transpose()
     }
 
@@ -162,15 +160,17 @@ impl Tiles {
         })
     }
 
+    /// A solution by beam search. No solution is shorter than `bound`.
     fn solve_quickly(
         &self,
         start: &Position,
         bound: usize,
         budget: &Budget,
     ) -> Result<Outcome<Self>> {
-        let found = fast::solve(&self.scramble(start)?, budget).and_then(|path| {
+        let found = fast::solve(&self.instance(start)?, budget).and_then(|path| {
             // The answer holds them as moves, and a copy of those that it lists or skips.
-            let bytes = path.len().saturating_sub(fast::FREE_MOVES) * (1 + 2 * size_of::<Move>());
+            let charged = path.len().saturating_sub(fast::FREE_MOVES);
+            let bytes = charged.saturating_mul(1 + 2 * size_of::<Move>());
             Ok((path, budget.reserve(bytes)?))
         });
         Ok(match found {
@@ -182,6 +182,7 @@ impl Tiles {
         })
     }
 
+    /// The blank's steps as moves, checked against the rules.
     fn replay(&self, start: &Position, path: &[Direction]) -> Result<Vec<Move>> {
         let mut position = start.clone();
         let mut moves = Vec::new();

@@ -1,30 +1,30 @@
 //! A board of any size that remembers how the blank has moved.
 
+use crate::model::instance::Instance;
 use crate::model::shape::{Direction, Shape};
 use crate::solve::ida_star::Path;
-use crate::solve::scramble::Scramble;
 
 /// A row and a column, or a difference between two cells.
-pub(super) type Place = [i32; 2];
+pub(super) type Point = [i32; 2];
 
 #[expect(clippy::cast_possible_truncation, clippy::cast_possible_wrap, reason = "65,536 at most")]
-pub(super) fn place(shape: Shape, cell: usize) -> Place {
+pub(super) fn point(shape: Shape, cell: usize) -> Point {
     <[usize; 2]>::from(shape.locate(cell)).map(|index| index as i32)
 }
 
-/// The place `steps` steps away, which may be off the board.
-pub(super) fn moved([row, column]: Place, direction: Direction, steps: i32) -> Place {
+/// The point `steps` steps away, which may be off the board.
+pub(super) fn moved([row, column]: Point, direction: Direction, steps: i32) -> Point {
     let [down, right] = [[-1, 0], [0, -1], [1, 0], [0, 1]][direction as usize];
     [row + steps * down, column + steps * right]
 }
 
-/// How many rows and how many columns lie between two places.
-pub(super) fn gaps(a: Place, b: Place) -> [i32; 2] {
+/// How many rows and how many columns lie between two points.
+pub(super) fn gaps(a: Point, b: Point) -> [i32; 2] {
     [(a[0] - b[0]).abs(), (a[1] - b[1]).abs()]
 }
 
-/// The steps that lead from one place nearer to another: none, one or two.
-pub(super) fn towards(from: Place, to: Place) -> impl Iterator<Item = Direction> {
+/// The steps that lead from one point nearer to another: none, one or two.
+pub(super) fn towards(from: Point, to: Point) -> impl Iterator<Item = Direction> {
     let step = move |axis: usize| Direction::ALL[axis + 2 * usize::from(to[axis] > from[axis])];
     (0..2).filter(move |&axis| from[axis] != to[axis]).map(step)
 }
@@ -34,32 +34,31 @@ pub(super) fn towards(from: Place, to: Place) -> impl Iterator<Item = Direction>
 pub(super) struct Board {
     shape: Shape,
     /// For each cell, its tile.
-    tiles: Vec<Place>,
+    tiles: Vec<Point>,
     /// For each home, where its tile stands. The blank's entry is not kept up.
-    places: Vec<Place>,
+    points: Vec<Point>,
     locked: Vec<bool>,
-    pub(super) blank: Place,
+    pub(super) blank: Point,
     pub(super) path: Path,
     /// The sum of the tiles' distances from their homes.
     pub(super) manhattan: usize,
 }
 
 impl Board {
-    pub(super) fn new(scramble: &Scramble) -> Self {
-        let Scramble { shape, ref homes, blank } = *scramble;
-        let mut places = vec![[0; 2]; homes.len()];
+    pub(super) fn new(instance: &Instance) -> Self {
+        let Instance { shape, ref homes, blank } = *instance;
+        let mut points = vec![[0; 2]; homes.len()];
         for (cell, &home) in homes.iter().enumerate() {
-            places[home] = place(shape, cell);
+            points[home] = point(shape, cell);
         }
-        let tiles = homes.iter().enumerate().filter(|&(cell, _)| cell != blank);
         Self {
             shape,
-            tiles: homes.iter().map(|&home| place(shape, home)).collect(),
-            places,
+            tiles: homes.iter().map(|&home| point(shape, home)).collect(),
+            points,
             locked: vec![false; homes.len()],
-            blank: place(shape, blank),
+            blank: point(shape, blank),
             path: Path::new(),
-            manhattan: tiles.map(|(cell, &home)| shape.steps_between(cell, home)).sum(),
+            manhattan: instance.manhattan(),
         }
     }
 
@@ -67,31 +66,31 @@ impl Board {
         self.tiles.len()
     }
 
-    fn cell(&self, [row, column]: Place) -> usize {
+    fn cell(&self, [row, column]: Point) -> usize {
         row.cast_unsigned() as usize * self.shape.columns + column.cast_unsigned() as usize
     }
 
-    pub(super) fn tile_on(&self, place: Place) -> Place {
-        self.tiles[self.cell(place)]
+    pub(super) fn tile_on(&self, point: Point) -> Point {
+        self.tiles[self.cell(point)]
     }
 
-    pub(super) fn place_of(&self, tile: Place) -> Place {
-        self.places[self.cell(tile)]
+    pub(super) fn point_of(&self, tile: Point) -> Point {
+        self.points[self.cell(tile)]
     }
 
     /// Whether the blank may go there.
-    pub(super) fn is_free(&self, place: Place) -> bool {
-        let [row, column] = place.map(|index| index.cast_unsigned() as usize);
-        row < self.shape.rows && column < self.shape.columns && !self.locked[self.cell(place)]
+    pub(super) fn is_free(&self, point: Point) -> bool {
+        let [row, column] = point.map(|index| index.cast_unsigned() as usize);
+        row < self.shape.rows && column < self.shape.columns && !self.locked[self.cell(point)]
     }
 
-    pub(super) fn are_home<const N: usize>(&self, tiles: [Place; N]) -> bool {
+    pub(super) fn are_home<const N: usize>(&self, tiles: [Point; N]) -> bool {
         tiles.into_iter().all(|tile| self.tile_on(tile) == tile)
     }
 
-    pub(super) fn lock<const N: usize>(&mut self, places: [Place; N]) {
-        for place in places {
-            let cell = self.cell(place);
+    pub(super) fn lock<const N: usize>(&mut self, points: [Point; N]) {
+        for point in points {
+            let cell = self.cell(point);
             self.locked[cell] = true;
         }
     }
@@ -105,7 +104,7 @@ impl Board {
         self.manhattan = if is_homeward { self.manhattan - 1 } else { self.manhattan + 1 };
         let home = self.cell(tile);
         self.tiles.swap(from, to);
-        self.places[home] = self.blank;
+        self.points[home] = self.blank;
         self.blank = next;
         if self.path.pop_if(|last| *last == direction.opposite()).is_none() {
             self.path.push(direction);
@@ -114,23 +113,23 @@ impl Board {
 
     /// The free cells within `margin` of the box around whatever is not yet at home, as a board of
     /// their own. They must form a rectangle, as they do between one line and the next.
-    pub(super) fn unsolved_part(&self, margin: i32) -> Scramble {
+    pub(super) fn unsolved_part(&self, margin: i32) -> Instance {
         let free = || {
-            let places = (0..self.cells()).map(|cell| place(self.shape, cell));
-            places.filter(|&at| self.is_free(at))
+            let points = (0..self.cells()).map(|cell| point(self.shape, cell));
+            points.filter(|&at| self.is_free(at))
         };
         let (mut first, mut last) = (self.blank, self.blank);
         for at in free().filter(|&at| !self.are_home([at])) {
             first = [0, 1].map(|axis| first[axis].min(at[axis]));
             last = [0, 1].map(|axis| last[axis].max(at[axis]));
         }
-        let is_near = |at: &Place| {
+        let is_near = |at: &Point| {
             (0..2).all(|axis| (first[axis] - margin..=last[axis] + margin).contains(&at[axis]))
         };
-        let part: Vec<Place> = free().filter(is_near).collect();
+        let part: Vec<Point> = free().filter(is_near).collect();
         let columns = part.partition_point(|at| at[0] == part[0][0]);
-        let cell = |place| part.partition_point(|&at| at < place);
-        Scramble {
+        let cell = |point| part.partition_point(|&at| at < point);
+        Instance {
             shape: Shape { rows: part.len() / columns, columns },
             homes: part.iter().map(|&at| cell(self.tile_on(at))).collect(),
             blank: cell(self.blank),

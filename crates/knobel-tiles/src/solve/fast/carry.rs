@@ -1,15 +1,19 @@
-//! Carries one tile across the board, and tidies the others on the way.
+//! Carries one tile across the board, and brings others nearer home on the way.
 //!
 //! The blank pulls the tile one step, then walks round it to get in front again: three moves for a
-//! step that turns, five for one that goes straight on. So most moves shift a bystander. Wherever
-//! there is a choice of route, the blank takes the one that shifts bystanders towards their homes.
+//! step that turns, five for one that goes straight on. So most moves shift some other tile.
+//! Wherever there is a choice of route, the blank takes the one that shifts those towards home.
+//!
+//! ```text
+//! 2 3 4      Tile T has just moved right, so the blank is on its left. To move T right again,
+//! . T 5      the blank goes to 2, 3, 4 and 5, and then swaps with T.
+//! ```
 
-use super::board::{Board, Place, gaps, moved, towards};
-use crate::model::shape::Direction;
-use crate::model::shape::Direction::{Down, Left, Right, Up};
+use super::board::{Board, Point, gaps, moved, towards};
+use crate::model::shape::Direction::{self, Down, Left, Right, Up};
 
 /// The eight cells around a tile, clockwise, each with the step that leads to the next.
-const RING: [(Place, Direction); 8] = [
+const RING: [(Point, Direction); 8] = [
     ([-1, -1], Right),
     ([-1, 0], Right),
     ([-1, 1], Down),
@@ -30,8 +34,8 @@ struct Arc {
 
 impl Arc {
     /// Both ways round `centre`, between two of the cells around it.
-    fn between(from: Place, to: Place, centre: Place) -> [Self; 2] {
-        let index = |at: Place| {
+    fn between(from: Point, to: Point, centre: Point) -> [Self; 2] {
+        let index = |at: Point| {
             let [row, column] = [0, 1].map(|axis| (at[axis] + 1 - centre[axis]).cast_unsigned());
             [[0, 1, 2], [7, 0, 3], [6, 5, 4]][row as usize][column as usize]
         };
@@ -53,16 +57,16 @@ impl Arc {
     }
 }
 
-/// The unit of prices: what one move costs.
+/// The cost of one move.
 const MOVE: i32 = 2;
-/// What it is worth to bring a bystander one step nearer home, along the longer side of its way...
-const LONGER_WAY: i32 = 4;
-/// ...and along the shorter, which it would otherwise cover cheaply, by turning more often.
-const SHORTER_WAY: i32 = 1;
+/// The gain from bringing another tile one step nearer home, on the axis where it is farther.
+const FAR_AXIS_GAIN: i32 = 4;
+/// The same on its other axis, which it would otherwise cover cheaply, by turning more often.
+const NEAR_AXIS_GAIN: i32 = 1;
 
-/// The price of the moves that take a tile from one place to another, when its last step was along
+/// The cost of the moves that take a tile from one point to another, when its last step was along
 /// `axis` and nothing is in the way.
-fn fare(from: Place, to: Place, axis: usize) -> i32 {
+fn travel_cost(from: Point, to: Point, axis: usize) -> i32 {
     let gaps = gaps(from, to);
     let (ahead, aside) = (gaps[axis], gaps[1 - axis]);
     let straight = if ahead >= aside { ahead - aside } else { aside - ahead - 1 };
@@ -70,20 +74,20 @@ fn fare(from: Place, to: Place, axis: usize) -> i32 {
 }
 
 impl Board {
-    /// Moves `tile` towards `target` until it has `arrived`. Locked cells must leave the blank a way
-    /// round the tile, and the tile a way that always leads nearer.
-    pub(super) fn carry(&mut self, tile: Place, target: Place, arrived: impl Fn(Place) -> bool) {
-        let mut at = self.place_of(tile);
+    /// Moves `tile` towards `target` until it has `arrived`. Locked cells must leave the blank a
+    /// way round the tile, and the tile a way that always leads nearer.
+    pub(super) fn carry(&mut self, tile: Point, target: Point, arrived: impl Fn(Point) -> bool) {
+        let mut at = self.point_of(tile);
         while !arrived(at) {
             self.approach(at);
             let mut best = None;
             for direction in towards(at, target) {
                 let next = moved(at, direction, 1);
                 for arc in Arc::between(self.blank, next, at) {
-                    let Some(price) = self.price_of_arc(arc) else { continue };
-                    let price = price + fare(next, target, direction.axis());
-                    if best.is_none_or(|(least, _, _)| price < least) {
-                        best = Some((price, arc, direction));
+                    let Some(cost) = self.cost_of_arc(arc) else { continue };
+                    let cost = cost + travel_cost(next, target, direction.axis());
+                    if best.is_none_or(|(min, _, _)| cost < min) {
+                        best = Some((cost, arc, direction));
                     }
                 }
             }
@@ -95,41 +99,41 @@ impl Board {
     }
 
     /// Brings the blank to `target` without moving the tile beside it, which stands on `centre`.
-    pub(super) fn walk_round(&mut self, centre: Place, target: Place) {
+    pub(super) fn walk_round(&mut self, centre: Point, target: Point) {
         self.approach(centre);
         let arcs = Arc::between(self.blank, target, centre).into_iter();
-        let open = arcs.filter_map(|arc| Some((self.price_of_arc(arc)?, arc)));
-        let (_, arc) = open.min_by_key(|&(price, _)| price).expect("one way round is open");
+        let open = arcs.filter_map(|arc| Some((self.cost_of_arc(arc)?, arc)));
+        let (_, arc) = open.min_by_key(|&(cost, _)| cost).expect("one way round is open");
         arc.steps().for_each(|step| self.step(step));
     }
 
     /// Brings the blank to the ring around `centre`.
-    fn approach(&mut self, centre: Place) {
+    fn approach(&mut self, centre: Point) {
         while gaps(self.blank, centre).into_iter().any(|gap| gap > 1) {
             let steps = towards(self.blank, centre);
-            let open = steps.filter_map(|step| Some((self.price(self.blank, step)?, step)));
-            let (_, step) = open.min_by_key(|&(price, _)| price).expect("one way is open");
+            let open = steps.filter_map(|step| Some((self.cost(self.blank, step)?, step)));
+            let (_, step) = open.min_by_key(|&(cost, _)| cost).expect("one way is open");
             self.step(step);
         }
     }
 
-    fn price_of_arc(&self, arc: Arc) -> Option<i32> {
+    fn cost_of_arc(&self, arc: Arc) -> Option<i32> {
         let (mut blank, mut total) = (self.blank, 0);
         for step in arc.steps() {
-            total += self.price(blank, step)?;
+            total += self.cost(blank, step)?;
             blank = moved(blank, step, 1);
         }
         Some(total)
     }
 
-    /// What a step of the blank costs, now and in fetching the bystander later, if it is allowed.
-    fn price(&self, blank: Place, step: Direction) -> Option<i32> {
+    /// What a step of the blank costs, now and in fetching the moved tile later, if it is allowed.
+    fn cost(&self, blank: Point, step: Direction) -> Option<i32> {
         let from = moved(blank, step, 1);
         self.is_free(from).then(|| {
             let (home, axis) = (self.tile_on(from), step.axis());
             let (before, after) = (gaps(from, home), gaps(blank, home));
-            let worth = if before[axis] > before[1 - axis] { LONGER_WAY } else { SHORTER_WAY };
-            MOVE + worth * (after[axis] - before[axis])
+            let gain = if before[axis] > before[1 - axis] { FAR_AXIS_GAIN } else { NEAR_AXIS_GAIN };
+            MOVE + gain * (after[axis] - before[axis])
         })
     }
 }

@@ -1,19 +1,18 @@
 //! Builds a pattern's table by breadth-first search from its goal, a whole group at a time.
 //!
-//! A layer holds, for each group, a bitset over the orders of the tiles. A move that passes no tile
-//! in reading order (every sideways move, for one) keeps the order, so it is a word-wise OR from one
-//! group into another. Any other move is a [rotation](super::rotation), nearly as cheap.
+//! A layer holds, for each group, a bitset over the permutations of the tiles. A move that passes
+//! no tile in reading order (every sideways move, for one) keeps the permutation, so it is a
+//! word-wise OR from one group into another. Any other move is a [rotation](super::rotation),
+//! nearly as cheap.
 
-use std::sync::Mutex;
-
-use knobel_core::internal::{Pages, lock};
+use knobel_core::internal::{Pages, Simd, share};
 use knobel_core::{Budget, Limit};
 
-use super::cells::Cells;
-use super::groups::Groups;
-use super::rotation::{Block, Rotations, Shuffler};
+use super::cells::{self, Cells};
+use super::groups::{self, Groups};
+use super::permutations;
+use super::rotation::{Block, Rotations};
 use super::table::Pattern;
-use super::{cells, groups, orders};
 
 /// About how many blocks of a layer a thread takes at a time.
 const TASK_BLOCKS: usize = 8192;
@@ -38,8 +37,8 @@ pub(super) fn fill(
     live[goal] = true;
     let (even, odd) = pages.as_mut_slice().split_at_mut(graph.even * blocks);
     let (even_live, odd_live) = live.split_at_mut(graph.even);
-    let mut last = Layer { first: 0, orders: even, live: even_live };
-    let mut next = Layer { first: graph.even, orders: odd, live: odd_live };
+    let mut last = Layer { first: 0, permutations: even, live: even_live };
+    let mut next = Layer { first: graph.even, permutations: odd, live: odd_live };
     if goal >= graph.even {
         std::mem::swap(&mut last, &mut next);
     }
@@ -62,14 +61,14 @@ pub(super) fn fill(
 struct Layer<'a> {
     /// The number of the first group.
     first: usize,
-    orders: &'a mut [Block],
+    permutations: &'a mut [Block],
     /// For each group, whether it has any.
     live: &'a mut [bool],
 }
 
-/// A move into a group: where from, and how it changes the moved tile's place in the order.
+/// A move into a group: where from, and how it changes the moved tile's index in the permutation.
 #[derive(Clone, Copy)]
-struct Arrival {
+struct Edge {
     source: u32,
     from: u8,
     to: u8,
@@ -77,8 +76,8 @@ struct Arrival {
 
 /// The moves between groups.
 struct Graph {
-    arrivals: Vec<Arrival>,
-    /// Where the arrivals of each group start, and where the last one's end.
+    edges: Vec<Edge>,
+    /// Where the edges into each group start, and where the last one's end.
     starts: Vec<u32>,
     rotations: Rotations,
     /// How many groups are even.
@@ -90,33 +89,33 @@ struct Graph {
 impl Graph {
     /// A generous estimate: a tile has fewer than three moves on average.
     fn bytes(pattern: Pattern, groups: Groups<'_>) -> usize {
-        groups.count() * (8 + 3 * pattern.tiles() * size_of::<Arrival>())
+        groups.count() * (8 + 3 * pattern.tiles() * size_of::<Edge>())
     }
 
     fn new(pattern: Pattern, groups: Groups<'_>) -> Self {
         let (shape, tiles) = (pattern.shape, pattern.tiles());
         let beside = |cell| shape.neighbours(cell).map(|(_, other)| 1 << other).sum();
         let beside: Vec<Cells> = (0..shape.cells()).map(beside).collect();
-        let place = |set: Cells, cell: usize| (set & ((1 << cell) - 1)).count_ones() as u8;
+        let index_in = |set: Cells, cell: usize| (set & ((1 << cell) - 1)).count_ones() as u8;
         let dark = cells::dark(shape);
-        let (mut arrivals, mut starts, mut even) = (Vec::new(), vec![0], 0);
+        let (mut edges, mut starts, mut even) = (Vec::new(), vec![0], 0);
         for (set, region) in groups::all(shape, tiles) {
             for to in cells::members(set) {
-                arrivals.extend(cells::members(beside[to] & region).map(|from| {
+                edges.extend(cells::members(beside[to] & region).map(|from| {
                     let before = set ^ (1 << from | 1 << to);
                     let source = groups.number(before, to) as u32;
-                    Arrival { source, from: place(before, from), to: place(set, to) }
+                    Edge { source, from: index_in(before, from), to: index_in(set, to) }
                 }));
             }
-            starts.push(arrivals.len() as u32);
+            starts.push(edges.len() as u32);
             even += usize::from(!cells::is_odd(set & dark));
         }
-        let rotations = Rotations::new(tiles, Shuffler::best());
-        Self { arrivals, starts, rotations, even, blocks: orders::blocks(tiles) }
+        let rotations = Rotations::new(tiles, Simd::detect());
+        Self { edges, starts, rotations, even, blocks: permutations::blocks(tiles) }
     }
 
     /// Turns `next` from the layer before `last` into the one after it, whose `entries` get `bit`.
-    /// Each group gathers its own arrivals, so no two threads write to one word.
+    /// Each group pulls from its own predecessors, so no two threads write to one word.
     fn advance(
         &self,
         last: &Layer<'_>,
@@ -126,42 +125,42 @@ impl Graph {
         budget: &Budget,
     ) -> Result<(), Limit> {
         let (blocks, size) = (self.blocks, TASK_BLOCKS.div_ceil(self.blocks));
-        let parts = next.orders.chunks_mut(size * blocks).zip(entries.chunks_mut(size * blocks));
-        let tasks =
-            Mutex::new(parts.zip(next.live.chunks_mut(size)).zip((next.first..).step_by(size)));
-        let take = || lock(&tasks).next();
-        let results = budget.in_parallel(|| {
+        let parts =
+            next.permutations.chunks_mut(size * blocks).zip(entries.chunks_mut(size * blocks));
+        let tasks = parts.zip(next.live.chunks_mut(size)).zip((next.first..).step_by(size));
+        let done = share(tasks, true, budget, |queue| {
             let mut reached = vec![Block::default(); blocks];
-            while let Some((((orders, entries), live), first)) = take() {
+            for (((permutations, entries), live), first) in queue {
                 budget.check()?;
-                let groups = orders.chunks_mut(blocks).zip(entries.chunks_mut(blocks)).zip(live);
-                for (group, ((orders, entries), live)) in (first..).zip(groups) {
+                let groups =
+                    permutations.chunks_mut(blocks).zip(entries.chunks_mut(blocks)).zip(live);
+                for (group, ((permutations, entries), live)) in (first..).zip(groups) {
                     if self.gather(group, last, &mut reached) || *live {
-                        *live = keep_new(orders, &mut reached);
+                        *live = keep_new(permutations, &mut reached);
                         if bit && *live {
-                            unite(entries, orders);
+                            union_with(entries, permutations);
                         }
                     }
                 }
             }
             Ok(())
         });
-        results.into_iter().collect()
+        done.map(drop)
     }
 
-    /// Collects the orders that arrive in a group, and says whether there were any.
+    /// Collects the permutations that arrive in a group, and says whether there were any.
     fn gather(&self, group: usize, last: &Layer<'_>, reached: &mut [Block]) -> bool {
         let mut any = false;
-        let arrivals = &self.arrivals[self.starts[group] as usize..self.starts[group + 1] as usize];
-        for &Arrival { source, from, to } in arrivals {
+        let edges = &self.edges[self.starts[group] as usize..self.starts[group + 1] as usize];
+        for &Edge { source, from, to } in edges {
             let source = source as usize - last.first;
             if last.live[source] {
                 any = true;
-                let orders = &last.orders[source * self.blocks..][..self.blocks];
+                let permutations = &last.permutations[source * self.blocks..][..self.blocks];
                 if from == to {
-                    unite(reached, orders);
+                    union_with(reached, permutations);
                 } else {
-                    self.rotations.add(orders, from.into(), to.into(), reached);
+                    self.rotations.add(permutations, from.into(), to.into(), reached);
                 }
             }
         }
@@ -169,18 +168,18 @@ impl Graph {
     }
 }
 
-/// Replaces `orders` by those `reached` that are not among them, and says whether there are any.
-/// `reached` is left empty.
-fn keep_new(orders: &mut [Block], reached: &mut [Block]) -> bool {
+/// Replaces `permutations` by those `reached` that are not among them, and says whether there are
+/// any. `reached` is left empty.
+fn keep_new(permutations: &mut [Block], reached: &mut [Block]) -> bool {
     let mut any = 0;
-    for (old, new) in orders.as_flattened_mut().iter_mut().zip(reached.as_flattened_mut()) {
+    for (old, new) in permutations.as_flattened_mut().iter_mut().zip(reached.as_flattened_mut()) {
         *old = std::mem::take(new) & !*old;
         any |= *old;
     }
     any != 0
 }
 
-fn unite(blocks: &mut [Block], others: &[Block]) {
+fn union_with(blocks: &mut [Block], others: &[Block]) {
     for (word, other) in blocks.as_flattened_mut().iter_mut().zip(others.as_flattened()) {
         *word |= other;
     }

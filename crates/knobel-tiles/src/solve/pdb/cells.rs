@@ -1,5 +1,7 @@
 //! Sets of cells on a board small enough for tables, one bit a cell.
 
+use knobel_core::internal::ones;
+
 use crate::model::shape::Shape;
 
 /// The most cells that a board with tables may have.
@@ -9,14 +11,11 @@ pub(super) const MAX_CELLS: usize = 25;
 pub(super) type Cells = u32;
 
 /// The cells of a set, in reading order.
-pub(super) fn members(mut cells: Cells) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let cell = (cells != 0).then(|| cells.trailing_zeros() as usize)?;
-        cells &= cells - 1;
-        Some(cell)
-    })
+pub(super) fn members(cells: Cells) -> impl Iterator<Item = usize> {
+    ones(cells.into())
 }
 
+/// The binomial coefficient: how many sets of `size` cells the board has.
 pub(super) fn count_sets(shape: Shape, size: usize) -> usize {
     (0..size).fold(1, |sets, chosen| sets * (shape.cells() - chosen) / (chosen + 1))
 }
@@ -58,7 +57,7 @@ pub(super) fn region_of(shape: Shape, occupied: Cells, cell: usize) -> Cells {
 
 /// The cells that are dark on a chessboard. Moving a tile changes by one how many hold a tile.
 pub(super) fn dark(shape: Shape) -> Cells {
-    (0..shape.cells()).map(|cell| (shape.steps_between(0, cell) as Cells % 2) << cell).sum()
+    (0..shape.cells()).map(|cell| (shape.manhattan(0, cell) as Cells % 2) << cell).sum()
 }
 
 pub(super) fn is_odd(cells: Cells) -> bool {

@@ -1,8 +1,8 @@
-//! A finite-state machine that refuses a sequence of moves when an earlier one has the same effect
+//! A finite-state machine that prunes a sequence of moves when an earlier one has the same effect
 //! (Taylor and Korf, 1993). A depth-first search cannot otherwise tell that it has been somewhere.
 //!
 //! Sequences are ordered by length and then alphabetically. The first shortest solution contains no
-//! refused sequence, since swapping in the earlier one would give an earlier solution. So it stays.
+//! pruned sequence, since swapping in the earlier one would give an earlier solution. So it stays.
 
 use std::collections::VecDeque;
 
@@ -11,17 +11,17 @@ use rustc_hash::FxHashSet;
 use crate::model::shape::{Direction, Shape};
 
 /// The longest duplicates that are looked for. Longer ones cost more to find than they save.
-const LONGEST: usize = 12;
+const MAX_LENGTH: usize = 12;
 
 /// What the machine remembers of the moves so far. State `c` is a start with the blank on cell `c`.
 pub(super) type State = u16;
 /// In place of a state: the move leaves the board or completes a duplicate.
-pub(super) const REFUSED: State = State::MAX;
-const UNSET: State = REFUSED - 1;
+pub(super) const PRUNED: State = State::MAX;
+const UNSET: State = PRUNED - 1;
 pub(super) const STATES: usize = 1 << 14;
 
 /// For each state, the state after a step in each direction.
-pub(super) type Machine = [[State; 4]; STATES];
+pub(super) type Fsm = [[State; 4]; STATES];
 
 /// A sequence of the blank's steps from a cell, at two bits a step.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -51,38 +51,38 @@ impl Sequence {
 }
 
 /// Writes the machine for a board: a trie of the duplicates, linked as by Aho and Corasick.
-pub(super) fn fill(shape: Shape, machine: &mut [[State; 4]]) {
-    machine.fill([UNSET; 4]);
+pub(super) fn fill(shape: Shape, fsm: &mut [[State; 4]]) {
+    fsm.fill([UNSET; 4]);
     let mut used = shape.cells();
     // The shortest go in first, so if the room runs out it is the least useful that are left out.
     for sequence in minimal_duplicates(shape) {
-        if used + LONGEST > STATES {
+        if used + MAX_LENGTH > STATES {
             break;
         }
         let mut state = usize::from(sequence.start);
         for index in 0..sequence.length - 1 {
-            let next = &mut machine[state][sequence.step(index)];
+            let next = &mut fsm[state][sequence.step(index)];
             if *next == UNSET {
                 *next = used as State;
                 used += 1;
             }
             state = usize::from(*next);
         }
-        machine[state][sequence.step(sequence.length - 1)] = REFUSED;
+        fsm[state][sequence.step(sequence.length - 1)] = PRUNED;
     }
 
     // Where the trie ends, a state does what the state of its longest known suffix does.
-    let afresh = |cell| {
-        Direction::ALL.map(|step| shape.neighbour(cell, step).map_or(REFUSED, |to| to as State))
+    let from_start = |cell| {
+        Direction::ALL.map(|step| shape.neighbour(cell, step).map_or(PRUNED, |to| to as State))
     };
     let mut queue: VecDeque<(usize, Option<usize>)> =
         (0..shape.cells()).map(|cell| (cell, None)).collect();
     while let Some((state, suffix)) = queue.pop_front() {
-        let fallbacks = suffix.map_or_else(|| afresh(state), |suffix| machine[suffix]);
-        for (next, fallback) in machine[state].iter_mut().zip(fallbacks) {
-            if *next == UNSET || fallback == REFUSED {
+        let fallbacks = suffix.map_or_else(|| from_start(state), |suffix| fsm[suffix]);
+        for (next, fallback) in fsm[state].iter_mut().zip(fallbacks) {
+            if *next == UNSET || fallback == PRUNED {
                 *next = fallback;
-            } else if *next != REFUSED {
+            } else if *next != PRUNED {
                 queue.push_back((usize::from(*next), Some(usize::from(fallback))));
             }
         }
@@ -111,7 +111,7 @@ fn duplicates(shape: Shape, start: usize) -> Vec<Sequence> {
     let mut found = Vec::new();
     while let Some((sequence, board, blank)) = queue.pop_front() {
         for &(direction, to) in &neighbours[blank] {
-            // Turning back is learnt at two steps; there is no need to meet it again and again.
+            // Inverse moves are found at length 2, and need not be tried after that.
             if sequence.length > 1
                 && sequence.step(sequence.length - 1) == direction.opposite() as usize
             {
@@ -122,7 +122,7 @@ fn duplicates(shape: Shape, start: usize) -> Vec<Sequence> {
             let longer = sequence.then(direction);
             if !seen.insert(board) {
                 found.push(longer);
-            } else if usize::from(longer.length) < LONGEST {
+            } else if usize::from(longer.length) < MAX_LENGTH {
                 queue.push_back((longer, board, to));
             }
         }

@@ -1,10 +1,16 @@
 //! Numbers the *groups* of a table. A group says which cells the pattern's tiles occupy and which
 //! region of the other cells holds the blank, but not which tile is where.
+//!
+//! ```text
+//! 1 x 2 2
+//! x x 2 2      six occupied cells (x) that leave three regions,
+//! 3 x 2 2      and so make three groups
+//! 3 x x 2
+//! ```
 
 use knobel_core::internal::{CacheLevel, prefetch};
 
-use super::cells;
-use super::cells::{Cells, MAX_CELLS};
+use super::cells::{self, Cells, MAX_CELLS};
 use crate::model::shape::Shape;
 
 /// A set of cells is ranked by two look-ups: one for this many low bits, and one for the rest.
@@ -68,7 +74,8 @@ fn rank([low, high]: &Ranks, set: Cells) -> usize {
 
 /// The occupied cells and the blank's region of every group, by number.
 ///
-/// The even sets come first, so that the builder can read one half of a table as it writes the other.
+/// The even sets come first, so that the builder can read one half of a table as it writes the
+/// other.
 pub(super) fn all(shape: Shape, tiles: usize) -> impl Iterator<Item = (Cells, Cells)> {
     let dark = cells::dark(shape);
     let half =

@@ -3,31 +3,33 @@
 use knobel_core::internal::Damage;
 use knobel_core::{Error, Result};
 
-use super::cells::{Cells, MAX_CELLS};
-use super::duplicates::{Machine, STATES, State};
+use super::cells::{self, Cells, MAX_CELLS};
+use super::databases::Databases;
+use super::duplicates::{Fsm, STATES, State};
 use super::partition::MAX_PATTERNS;
+use super::permutations;
 use super::table::{PatternTable, Placement};
 use super::view::View;
-use super::{Store, cells, orders};
+use crate::model::instance::Instance;
 use crate::model::shape::Shape;
-use crate::solve::scramble::Scramble;
 
-/// Arrays by cell or tile have this length, so that `% ROOM` can stand in for a bounds check.
-const ROOM: usize = MAX_CELLS.next_power_of_two();
+/// Arrays by cell or tile have this length, so that `% PADDED_CELLS` can stand in for a bounds
+/// check.
+const PADDED_CELLS: usize = MAX_CELLS.next_power_of_two();
 /// Each pattern of each view has a slot.
 const SLOTS: usize = 2 * MAX_PATTERNS;
 /// How many moves a node remembers.
-pub(super) const TRAIL: usize = 32;
+pub(super) const RECORDED_MOVES: usize = 32;
 
 /// A position in the search. It is complete in itself, so no move is ever taken back.
 #[derive(Clone, Copy)]
 pub(super) struct Node {
     placements: [Placement; SLOTS],
     /// For each cell but the blank's, the home of its tile.
-    tiles: [u8; ROOM],
+    tiles: [u8; PADDED_CELLS],
     /// The first moves since the root, at two bits each.
-    pub(super) trail: u64,
-    /// For each view, the bound less the moves so far and the estimate. Below 0 there is no hope.
+    pub(super) first_moves: u64,
+    /// For each view, `bound - g - h`. Below 0 the node is pruned.
     pub(super) slack: [i16; 2],
     pub(super) depth: u16,
     blank: u8,
@@ -42,9 +44,9 @@ struct Slide {
     seen_from: [u8; 2],
     /// The tile's cell and the blank's, in each view.
     swapped: [Cells; 2],
-    /// In one view the tile moves up or down, and so passes these cells in reading order...
+    /// In one view the tile moves up or down, and so passes these cells in reading order.
     passed: [u8; MAX_CELLS / 2],
-    /// ...forwards (1) or backwards (-1, wrapping).
+    /// Whether it passes them forwards (1) or backwards (-1, wrapping).
     sign: u16,
 }
 
@@ -60,35 +62,35 @@ pub(super) struct Probe {
 }
 
 /// The tables of both views, and all that can be worked out about a move beforehand.
-pub(crate) struct PatternSearch<'a> {
+pub(crate) struct PdbSearch<'a> {
     tables: [PatternTable<'a>; SLOTS],
-    machine: &'a Machine,
+    fsm: &'a Fsm,
     /// For each view and tile, the slot of its pattern.
-    slots: [[u8; ROOM]; 2],
-    /// For each view, what one tile passing another adds to the order: 0 across patterns.
-    passing: [[[u16; ROOM]; ROOM]; 2],
+    slots: [[u8; PADDED_CELLS]; 2],
+    /// For each view, what one tile passing another adds to the permutation: 0 across patterns.
+    passing: [[[u16; PADDED_CELLS]; PADDED_CELLS]; 2],
     /// For each view, how many cells a tile passes.
     passed: [usize; 2],
-    slides: [[Slide; 4]; ROOM],
-    /// The scramble, under a bound of 0.
+    slides: [[Slide; 4]; PADDED_CELLS],
+    /// The start, under a bound of 0.
     pub(super) start: Node,
 }
 
-impl<'a> PatternSearch<'a> {
-    pub(crate) fn new(store: &'a Store, scramble: &Scramble) -> Result<Self> {
-        let Scramble { shape, homes, blank } = scramble;
-        let tables = [store.pattern_tables(0)?, store.pattern_tables(1)?];
+impl<'a> PdbSearch<'a> {
+    pub(crate) fn new(databases: &'a Databases, instance: &Instance) -> Result<Self> {
+        let Instance { shape, homes, blank } = instance;
+        let tables = [databases.pattern_tables(0)?, databases.pattern_tables(1)?];
         let mut search = Self {
             tables: [tables[0][0]; SLOTS],
-            machine: store.machine()?,
-            slots: [[0; ROOM]; 2],
-            passing: [[[0; ROOM]; ROOM]; 2],
+            fsm: databases.fsm()?,
+            slots: [[0; PADDED_CELLS]; 2],
+            passing: [[[0; PADDED_CELLS]; PADDED_CELLS]; 2],
             passed: [shape.columns - 1, shape.rows - 1],
-            slides: slides(*shape, &store.views),
+            slides: slides(*shape, &databases.views),
             start: Node {
                 placements: [Placement::default(); SLOTS],
                 tiles: std::array::from_fn(|cell| homes.get(cell).map_or(0, |&home| home as u8)),
-                trail: 0,
+                first_moves: 0,
                 slack: [0; 2],
                 depth: 0,
                 blank: *blank as u8,
@@ -97,14 +99,15 @@ impl<'a> PatternSearch<'a> {
         };
         let mut cell_of: Vec<usize> = (0..homes.len()).collect();
         cell_of.sort_by_key(|&cell| homes[cell]);
-        for (view, View { image, origin, .. }) in store.views.iter().enumerate() {
+        for (view, View { image, origin, .. }) in databases.views.iter().enumerate() {
             for (slot, table) in (view * MAX_PATTERNS..).zip(&tables[view]) {
                 let tiles: Vec<usize> =
                     cells::members(table.pattern.homes).map(|home| origin[home]).collect();
                 for (label, &tile) in tiles.iter().enumerate() {
                     search.slots[view][tile] = slot as u8;
                     for (other_label, &other) in tiles.iter().enumerate() {
-                        search.passing[view][tile][other] = orders::passing(label, other_label);
+                        search.passing[view][tile][other] =
+                            permutations::passing(label, other_label);
                     }
                 }
                 let cells = tiles.iter().map(|&tile| image[cell_of[tile]]).collect();
@@ -120,7 +123,7 @@ impl<'a> PatternSearch<'a> {
     }
 
     /// Works out where a move leads: in the view where the tile moves sideways and keeps
-    /// its place in the order, or in the one where it `PASSES` other tiles.
+    /// its index in the permutation, or in the one where it `PASSES` other tiles.
     #[inline(always)]
     #[expect(
         clippy::inline_always,
@@ -128,8 +131,9 @@ impl<'a> PatternSearch<'a> {
     )]
     pub(super) fn probe<const PASSES: bool>(&self, node: &Node, direction: usize) -> Probe {
         let view = (direction + usize::from(!PASSES)) % 2;
-        let slide = &self.slides[usize::from(node.blank) % ROOM][direction];
-        let tile_on = |cell: u8| usize::from(node.tiles[usize::from(cell) % ROOM]) % ROOM;
+        let slide = &self.slides[usize::from(node.blank) % PADDED_CELLS][direction];
+        let tile_on =
+            |cell: u8| usize::from(node.tiles[usize::from(cell) % PADDED_CELLS]) % PADDED_CELLS;
         let tile = tile_on(slide.from);
         let slot = self.slots[view][tile];
         let mut placement = node.placements[usize::from(slot) % SLOTS];
@@ -139,7 +143,7 @@ impl<'a> PatternSearch<'a> {
                 .iter()
                 .map(|&cell| self.passing[view][tile][tile_on(cell)]);
             let change = terms.fold(0, u16::wrapping_add).wrapping_mul(slide.sign);
-            placement.order = placement.order.wrapping_add(change);
+            placement.permutation = placement.permutation.wrapping_add(change);
         }
         let table = &self.tables[usize::from(slot) % SLOTS];
         let index = table.groups.family(placement.occupied);
@@ -151,14 +155,14 @@ impl<'a> PatternSearch<'a> {
     pub(super) fn locate(&self, probe: &mut Probe) {
         let table = &self.tables[usize::from(probe.slot) % SLOTS];
         let group = table.groups.member(probe.index, probe.blank.into());
-        probe.index = table.fetch(group, probe.placement.order);
+        probe.index = table.fetch(group, probe.placement.permutation);
     }
 
     /// Reads a probe's entry, and says whether the move stays within the bound.
     #[inline]
     pub(super) fn read(&self, probe: &mut Probe) -> Result<bool, Damage> {
         let table = &self.tables[usize::from(probe.slot) % SLOTS];
-        // A move uses up one of the bound. It wins that back if it leads downhill, and else loses two.
+        // g rises by 1. If h falls by 1 the slack stays, and if h rises by 1 it falls by 2.
         let loss = 2 * u16::from(table.rises(probe.index, probe.placement.distance)?);
         probe.placement.distance = probe.placement.distance + loss - 1;
         probe.slack -= loss.cast_signed();
@@ -174,10 +178,11 @@ impl<'a> PatternSearch<'a> {
         direction: usize,
         probes: [&Probe; 2],
     ) {
-        let blank = usize::from(parent.blank) % ROOM;
+        let blank = usize::from(parent.blank) % PADDED_CELLS;
         child.blank = self.slides[blank][direction].from;
-        child.tiles[blank] = parent.tiles[usize::from(child.blank) % ROOM];
-        child.trail = parent.trail | (direction as u64).unbounded_shl(2 * u32::from(parent.depth));
+        child.tiles[blank] = parent.tiles[usize::from(child.blank) % PADDED_CELLS];
+        child.first_moves =
+            parent.first_moves | (direction as u64).unbounded_shl(2 * u32::from(parent.depth));
         child.depth = parent.depth + 1;
         child.state = self.states_after(parent)[direction];
         for probe in probes {
@@ -189,12 +194,12 @@ impl<'a> PatternSearch<'a> {
 
     #[inline]
     pub(super) fn states_after(&self, node: &Node) -> [State; 4] {
-        self.machine[usize::from(node.state) % STATES]
+        self.fsm[usize::from(node.state) % STATES]
     }
 }
 
-fn slides(shape: Shape, views: &[View; 2]) -> [[Slide; 4]; ROOM] {
-    let mut slides = [[Slide::default(); 4]; ROOM];
+fn slides(shape: Shape, views: &[View; 2]) -> [[Slide; 4]; PADDED_CELLS] {
+    let mut slides = [[Slide::default(); 4]; PADDED_CELLS];
     for (blank, slides) in slides.iter_mut().enumerate().take(shape.cells()) {
         for (direction, from) in shape.neighbours(blank) {
             let View { image, origin, .. } = &views[direction.axis()];

@@ -1,8 +1,7 @@
 //! Which tiles go into which pattern, on each board that has tables.
 
-use super::cells::{Cells, MAX_CELLS};
-use super::orders::{BLOCK, MAX_TILES};
-use super::{cells, orders};
+use super::cells::{self, Cells, MAX_CELLS};
+use super::permutations::{self, BLOCK, MAX_TILES};
 use crate::model::metric::Metric;
 use crate::model::shape::Shape;
 
@@ -13,9 +12,9 @@ const MIN_TILES: usize = 5;
 /// The most entries for a pattern, not counting the blank's regions: 7 tiles on 21 cells.
 const MAX_ENTRIES: usize = 640_000_000;
 /// A search generates a node in about the time that the builder takes for this many entries.
-const ENTRIES_A_NODE: usize = 10;
+const ENTRIES_PER_NODE: usize = 10;
 /// What any set of tables costs, in nodes, however small they are.
-const MIN_PRICE: usize = 750_000;
+const MIN_BUILD_COST: usize = 750_000;
 
 /// Where compact patterns do better than cutting the cells up in reading order. The blank's home
 /// is at the top left, and walling it in with one pattern makes that one strong.
@@ -39,8 +38,8 @@ pub(crate) struct Partition {
     /// The homes of each pattern, when the blank's is the first cell: on the board, and on the
     /// transposed board.
     pub(super) homes: [Vec<Cells>; 2],
-    /// How many nodes of search without these tables it takes to earn them.
-    pub(super) price: u64,
+    /// The time that its tables take to build, in nodes of search.
+    pub(super) build_cost: u64,
 }
 
 impl Partition {
@@ -60,15 +59,17 @@ impl Partition {
                         && entries(shape, size) <= MAX_ENTRIES
                 };
                 let divide = |patterns| {
-                    views
-                        .map(|view| pictured(view, patterns).unwrap_or_else(|| cut(view, patterns)))
+                    views.map(|view| {
+                        from_pictures(view, patterns)
+                            .unwrap_or_else(|| in_reading_order(view, patterns))
+                    })
                 };
                 let counts = (2..=MAX_PATTERNS).rev().filter(is_worthwhile);
                 counts.map(|patterns| Self::new(shape, metric, divide(patterns))).collect()
             }
             Metric::Multi => {
                 let sizes = [3, if shape.cells() <= 16 { 5 } else { 4 }];
-                let divide = |size| views.map(|view| cut(view, tiles.div_ceil(size)));
+                let divide = |size| views.map(|view| in_reading_order(view, tiles.div_ceil(size)));
                 sizes.map(|size| Self::new(shape, metric, divide(size))).into()
             }
         }
@@ -76,31 +77,31 @@ impl Partition {
 
     pub(super) fn new(shape: Shape, metric: Metric, homes: [Vec<Cells>; 2]) -> Self {
         let cost = |homes: &Cells| match (metric, homes.count_ones()) {
-            (Metric::Single, tiles) => entries(shape, tiles as usize) / ENTRIES_A_NODE,
+            (Metric::Single, tiles) => entries(shape, tiles as usize) / ENTRIES_PER_NODE,
             (Metric::Multi, tiles) => shape.cells().pow(tiles + 1) / 20,
         };
         let views = if shape.rows == shape.columns { 1 } else { 2 };
-        let price = MIN_PRICE + views * homes[0].iter().map(cost).sum::<usize>();
-        Self { shape, metric, homes, price: price as u64 }
+        let build_cost = MIN_BUILD_COST + views * homes[0].iter().map(cost).sum::<usize>();
+        Self { shape, metric, homes, build_cost: build_cost as u64 }
     }
 
-    /// What the effort spent without its tables is counted under.
+    /// The key under which the nodes searched without its tables are counted.
     pub(super) fn name(&self) -> String {
         format!("tiles-{}-{}-{}", self.shape, self.metric.name(), self.homes[0].len())
     }
 }
 
 fn entries(shape: Shape, tiles: usize) -> usize {
-    cells::count_sets(shape, tiles).saturating_mul(orders::blocks(tiles) * BLOCK)
+    cells::count_sets(shape, tiles).saturating_mul(permutations::blocks(tiles) * BLOCK)
 }
 
 /// The homes in reading order, in nearly equal parts. The smaller parts are beside the blank.
-fn cut(shape: Shape, patterns: usize) -> Vec<Cells> {
+fn in_reading_order(shape: Shape, patterns: usize) -> Vec<Cells> {
     let up_to = |part: usize| (2 << ((shape.cells() - 1) * part / patterns)) - 1;
     (0..patterns).map(|part| up_to(part + 1) ^ up_to(part)).collect()
 }
 
-fn pictured(shape: Shape, patterns: usize) -> Option<Vec<Cells>> {
+fn from_pictures(shape: Shape, patterns: usize) -> Option<Vec<Cells>> {
     let fits =
         |picture: &&str| picture.split('/').map(str::len).eq(vec![shape.columns; shape.rows]);
     PICTURES.into_iter().filter(fits).map(read).find(|homes| homes.len() == patterns)

@@ -1,33 +1,15 @@
-//! Applies one move to a whole set of orders, a block of them at a time.
+//! Applies one move to a whole set of permutations, a block of them at a time.
 //!
-//! A move takes the tile in one place of the order to another place. The orders of a block agree on
-//! where the large tiles are, so they all land in one block. Inside it, the move is a rotation of
-//! the small tiles alone: one of a few fixed shuffles of 128 bits.
+//! A move takes the tile at one index of the permutation to another. The permutations of a block
+//! agree on where the large tiles are, so they all land in one block. Inside it, the move is a
+//! rotation of the small tiles alone: one of a few fixed shuffles of 128 bits.
 
-use super::orders;
-use super::orders::{BLOCK, SMALL_TILES};
+use knobel_core::internal::Simd;
 
-/// A bit for each order of a block.
+use super::permutations::{self, BLOCK, SMALL_TILES};
+
+/// A bit for each permutation of a block.
 pub(super) type Block = [u64; 2];
-
-/// The instructions that bits are shuffled with.
-#[derive(Clone, Copy, Debug)]
-pub(super) enum Shuffler {
-    Portable,
-    #[cfg(target_arch = "x86_64")]
-    Avx2,
-}
-
-impl Shuffler {
-    /// The fastest that this processor has.
-    pub(super) fn best() -> Self {
-        #[cfg(target_arch = "x86_64")]
-        if is_x86_feature_detected!("avx2") {
-            return Self::Avx2;
-        }
-        Self::Portable
-    }
-}
 
 /// A permutation of a block's bits, written both ways.
 #[repr(C, align(64))]
@@ -43,8 +25,8 @@ impl Shuffle {
     fn new(tiles: usize, from: usize, to: usize) -> Self {
         // An empty mask would match anything, so the spare bits take a byte that reads as zero.
         let mut shuffle = Self { bytes: [0x80; BLOCK], masks: [1; BLOCK], targets: [0; BLOCK] };
-        for bit in 0..orders::in_block(tiles) {
-            let target = orders::rotated(&orders::listed(tiles, bit), from, to);
+        for bit in 0..permutations::in_block(tiles) {
+            let target = permutations::rotated(&permutations::unrank(tiles, bit), from, to);
             (shuffle.bytes[target], shuffle.masks[target]) = (bit as u8 / 8, 1 << (bit % 8));
             shuffle.targets[bit] = target as u8;
         }
@@ -88,56 +70,68 @@ struct Transfer {
     shuffle: u16,
 }
 
-/// Every rotation of the orders of some number of tiles.
+/// Every rotation of the permutations of some number of tiles.
 pub(super) struct Rotations {
     tiles: usize,
-    shuffler: Shuffler,
-    /// By the two places among the small tiles.
+    #[cfg_attr(not(target_arch = "x86_64"), expect(dead_code, reason = "the one kernel is AVX2"))]
+    simd: Simd,
+    /// By the two indices among the small tiles.
     shuffles: Vec<Shuffle>,
-    /// By the two places among all the tiles, and then by block.
+    /// By the two indices among all the tiles, and then by block.
     transfers: Vec<Transfer>,
 }
 
 impl Rotations {
-    pub(super) fn new(tiles: usize, shuffler: Shuffler) -> Self {
+    pub(super) fn new(tiles: usize, simd: Simd) -> Self {
         let small = tiles.min(SMALL_TILES);
         let pairs = |places: usize| (0..places * places).map(move |n| (n / places, n % places));
         let transfer = |from: usize, to: usize, block: usize| {
-            let order = orders::listed(tiles, block * BLOCK);
+            let permutation = permutations::unrank(tiles, block * BLOCK);
             let small_before =
-                |end: usize| order[..end].iter().filter(|&&tile| tile < small).count();
+                |end: usize| permutation[..end].iter().filter(|&&tile| tile < small).count();
             let small_to =
                 if from < to { small_before(to + 1).max(1) - 1 } else { small_before(to) };
             let shuffle =
-                if order[from] < small { small_before(from) * small + small_to } else { 0 };
+                if permutation[from] < small { small_before(from) * small + small_to } else { 0 };
             Transfer {
-                block: (orders::rotated(&order, from, to) / BLOCK) as u16,
+                block: (permutations::rotated(&permutation, from, to) / BLOCK) as u16,
                 shuffle: shuffle as u16,
             }
         };
         let transfers = pairs(tiles).flat_map(|(from, to)| {
-            (0..orders::blocks(tiles)).map(move |block| transfer(from, to, block))
+            (0..permutations::blocks(tiles)).map(move |block| transfer(from, to, block))
         });
         let of_small = pairs(small).map(|(from, to)| Shuffle::new(small, from, to));
-        Self { tiles, shuffler, shuffles: of_small.collect(), transfers: transfers.collect() }
+        Self { tiles, simd, shuffles: of_small.collect(), transfers: transfers.collect() }
     }
 
-    /// Adds to `reached` what `orders` turn into when the tile in place `from` moves to place `to`.
+    /// Adds to `reached` the images of `permutations` when the tile at index `from` moves to `to`.
     #[inline]
-    pub(super) fn add(&self, orders: &[Block], from: usize, to: usize, reached: &mut [Block]) {
-        let transfers = &self.transfers[(from * self.tiles + to) * orders.len()..];
-        match self.shuffler {
-            Shuffler::Portable => self.add_by(Shuffle::apply, orders, transfers, reached),
-            #[cfg(target_arch = "x86_64")]
-            // SAFETY: `Shuffler::best` has seen that the processor has AVX2.
-            Shuffler::Avx2 => unsafe { self.add_by_avx2(orders, transfers, reached) },
+    pub(super) fn add(
+        &self,
+        permutations: &[Block],
+        from: usize,
+        to: usize,
+        reached: &mut [Block],
+    ) {
+        let transfers = &self.transfers[(from * self.tiles + to) * permutations.len()..];
+        #[cfg(target_arch = "x86_64")]
+        if self.simd.has_avx2() {
+            // SAFETY: `Simd` says so only if the processor has AVX2.
+            return unsafe { self.add_by_avx2(permutations, transfers, reached) };
         }
+        self.add_by(Shuffle::apply, permutations, transfers, reached);
     }
 
     #[cfg(target_arch = "x86_64")]
     #[target_feature(enable = "avx2")]
-    fn add_by_avx2(&self, orders: &[Block], transfers: &[Transfer], reached: &mut [Block]) {
-        self.add_by(|shuffle, block| shuffle.apply_by_avx2(block), orders, transfers, reached);
+    fn add_by_avx2(&self, permutations: &[Block], transfers: &[Transfer], reached: &mut [Block]) {
+        self.add_by(
+            |shuffle, block| shuffle.apply_by_avx2(block),
+            permutations,
+            transfers,
+            reached,
+        );
     }
 
     #[inline(always)]
@@ -145,11 +139,11 @@ impl Rotations {
     fn add_by(
         &self,
         apply: impl Fn(&Shuffle, Block) -> Block,
-        orders: &[Block],
+        permutations: &[Block],
         transfers: &[Transfer],
         reached: &mut [Block],
     ) {
-        for (&block, transfer) in orders.iter().zip(transfers) {
+        for (&block, transfer) in permutations.iter().zip(transfers) {
             let [low, high] = apply(&self.shuffles[usize::from(transfer.shuffle)], block);
             let target = &mut reached[usize::from(transfer.block)];
             *target = [target[0] | low, target[1] | high];
@@ -159,32 +153,33 @@ impl Rotations {
 
 #[cfg(test)]
 mod tests {
-    use super::*;
     use knobel_core::Rng;
 
+    use super::*;
+
     #[test]
-    fn every_shuffler_moves_an_order_as_moving_its_tile_does() {
+    fn both_kernels_rotate_a_permutation_as_moving_its_tile_does() {
         let mut rng = Rng::seeded(1);
         let only = |tiles: usize, number: usize| {
-            let mut blocks = vec![[0_u64; 2]; orders::blocks(tiles)];
+            let mut blocks = vec![[0_u64; 2]; permutations::blocks(tiles)];
             blocks.as_flattened_mut()[number / 64] = 1 << (number % 64);
             blocks
         };
-        for shuffler in [Shuffler::Portable, Shuffler::best()] {
-            for tiles in 1..=orders::MAX_TILES {
-                let rotations = Rotations::new(tiles, shuffler);
+        for simd in [Simd::PORTABLE, Simd::detect()] {
+            for tiles in 1..=permutations::MAX_TILES {
+                let rotations = Rotations::new(tiles, simd);
                 for _ in 0..300 {
-                    let mut order: Vec<usize> = (0..tiles).collect();
-                    rng.shuffle(&mut order);
+                    let mut permutation: Vec<usize> = (0..tiles).collect();
+                    rng.shuffle(&mut permutation);
                     let (from, to) = (rng.index(tiles), rng.index(tiles));
-                    let mut reached = vec![[0; 2]; orders::blocks(tiles)];
+                    let mut reached = vec![[0; 2]; permutations::blocks(tiles)];
                     rotations.add(
-                        &only(tiles, orders::rotated(&order, 0, 0)),
+                        &only(tiles, permutations::rotated(&permutation, 0, 0)),
                         from,
                         to,
                         &mut reached,
                     );
-                    assert_eq!(reached, only(tiles, orders::rotated(&order, from, to)));
+                    assert_eq!(reached, only(tiles, permutations::rotated(&permutation, from, to)));
                 }
             }
         }

@@ -1,35 +1,35 @@
 //! The depth-first search that pattern databases prune.
 //!
-//! One node at a time, it would spend its life waiting: for a table entry, and then for a branch on
-//! it that nobody can predict. So it takes a bunch of nodes from the top of its stack and puts them
-//! through each step together. Entries are fetched ahead of need, and nothing branches on them.
+//! One node at a time, it would mostly wait: on a cache miss for a table entry, and then on a
+//! mispredicted branch. So it takes a batch of nodes from the top of its stack and puts them
+//! through each step together. Entries are prefetched, and nothing branches on them.
 
 use knobel_core::internal::Damage;
 
-use super::duplicates::REFUSED;
-use super::node::{Node, PatternSearch, Probe, TRAIL};
+use super::duplicates::PRUNED;
+use super::node::{Node, PdbSearch, Probe, RECORDED_MOVES};
 use crate::model::shape::Direction;
-use crate::solve::ida_star::{Finding, Halt, Heuristic, Meter, Path};
+use crate::solve::ida_star::{BoundedSearch, Halt, NodeCounter, Path, SearchResult};
 
 /// How many nodes are expanded together.
-const BUNCH: usize = 32;
+const BATCH: usize = 32;
 
-impl PatternSearch<'_> {
+impl PdbSearch<'_> {
     /// The node at the end of `prefix` as a new root, if the search gets that far.
-    fn follow(&self, prefix: &[Direction], bound: usize) -> Result<Option<Node>, Damage> {
+    fn replay(&self, prefix: &[Direction], bound: usize) -> Result<Option<Node>, Damage> {
         let mut node = self.start;
         node.slack = node.slack.map(|slack| slack + (bound as u16).cast_signed());
         for &direction in prefix {
             let Some(child) = self.child(&node, direction)? else { return Ok(None) };
             node = child;
-            (node.trail, node.depth) = (0, 0);
+            (node.first_moves, node.depth) = (0, 0);
         }
         Ok(Some(node))
     }
 
     fn child(&self, parent: &Node, direction: Direction) -> Result<Option<Node>, Damage> {
         let direction = direction as usize;
-        if self.states_after(parent)[direction] == REFUSED {
+        if self.states_after(parent)[direction] == PRUNED {
             return Ok(None);
         }
         let mut sideways = self.probe::<false>(parent, direction);
@@ -48,52 +48,52 @@ impl PatternSearch<'_> {
         &self,
         root: &Node,
         depth: usize,
-        meter: &mut Meter<'_>,
+        counter: &mut NodeCounter<'_>,
     ) -> Result<Option<Node>, Halt> {
         let mut stack = vec![*root];
-        let mut bunch = [*root; BUNCH];
-        let mut moves = Moves { list: [0; 4 * BUNCH], length: 0 };
-        let mut probes = [[Probe::default(); 4 * BUNCH]; 2];
+        let mut batch = [*root; BATCH];
+        let mut moves = Moves { list: [0; 4 * BATCH], length: 0 };
+        let mut probes = [[Probe::default(); 4 * BATCH]; 2];
         while !stack.is_empty() {
-            // 1. Take the bunch, and list the moves that stay on the board and are no duplicates.
-            let rest = stack.len().saturating_sub(BUNCH);
+            // 1. Take the batch, and list the moves that stay on the board and are no duplicates.
+            let rest = stack.len().saturating_sub(BATCH);
             let taken = stack.len() - rest;
-            bunch[..taken].copy_from_slice(&stack[rest..]);
+            batch[..taken].copy_from_slice(&stack[rest..]);
             stack.truncate(rest);
             moves.length = 0;
-            for (parent, node) in bunch[..taken].iter().enumerate() {
+            for (parent, node) in batch[..taken].iter().enumerate() {
                 if usize::from(node.depth) == depth {
                     return Ok(Some(*node));
                 }
                 // Backwards, so that the stack gives them back in the order of the subtrees.
                 for (direction, state) in self.states_after(node).into_iter().enumerate().rev() {
-                    moves.push_if(4 * parent + direction, state != REFUSED);
+                    moves.push_if(4 * parent + direction, state != PRUNED);
                 }
             }
-            meter.count(moves.length)?;
+            counter.count(moves.length)?;
 
-            // 2. Sift them by the view that is cheaper to probe, and what is left by the other.
-            self.sift::<false>(&bunch, &mut moves, &mut probes[0])?;
-            self.sift::<true>(&bunch, &mut moves, &mut probes[1])?;
+            // 2. Filter them by the view that is cheaper to probe, and what is left by the other.
+            self.filter::<false>(&batch, &mut moves, &mut probes[0])?;
+            self.filter::<true>(&batch, &mut moves, &mut probes[1])?;
 
             // 3. Only the survivors are made.
-            stack.extend(moves.iter().map(|step| bunch[step / 4]));
+            stack.extend(moves.iter().map(|step| batch[step / 4]));
             for (child, step) in stack[rest..].iter_mut().zip(moves.iter()) {
-                self.make(child, &bunch[step / 4], step % 4, [&probes[0][step], &probes[1][step]]);
+                self.make(child, &batch[step / 4], step % 4, [&probes[0][step], &probes[1][step]]);
             }
         }
         Ok(None)
     }
 
     #[inline]
-    fn sift<const PASSES: bool>(
+    fn filter<const PASSES: bool>(
         &self,
-        bunch: &[Node; BUNCH],
+        batch: &[Node; BATCH],
         moves: &mut Moves,
-        probes: &mut [Probe; 4 * BUNCH],
+        probes: &mut [Probe; 4 * BATCH],
     ) -> Result<(), Damage> {
         for step in moves.iter() {
-            probes[step] = self.probe::<PASSES>(&bunch[step / 4], step % 4);
+            probes[step] = self.probe::<PASSES>(&batch[step / 4], step % 4);
         }
         for step in moves.iter() {
             self.locate(&mut probes[step]);
@@ -102,48 +102,53 @@ impl PatternSearch<'_> {
     }
 }
 
-impl Heuristic for PatternSearch<'_> {
-    fn estimate(&self) -> usize {
+impl BoundedSearch for PdbSearch<'_> {
+    fn initial_heuristic(&self) -> usize {
         self.start.slack[0].min(self.start.slack[1]).unsigned_abs().into()
     }
 
-    fn branches(&self, prefix: &[Direction], bound: usize) -> Result<Vec<Path>, Halt> {
-        let Some(node) = self.follow(prefix, bound)? else { return Ok(Vec::new()) };
-        let mut branches = Vec::new();
+    fn children(&self, prefix: &[Direction], bound: usize) -> Result<Vec<Path>, Halt> {
+        let Some(node) = self.replay(prefix, bound)? else { return Ok(Vec::new()) };
+        let mut children = Vec::new();
         for direction in Direction::ALL {
-            branches.extend(self.child(&node, direction)?.map(|_| [prefix, &[direction]].concat()));
+            children.extend(self.child(&node, direction)?.map(|_| [prefix, &[direction]].concat()));
         }
-        Ok(branches)
+        Ok(children)
     }
 
     /// A node remembers only the start of its path. The rest is found again from where that ends,
     /// which costs next to nothing so deep in the tree.
-    fn complete(&self, prefix: &[Direction], bound: usize, meter: &mut Meter<'_>) -> Finding {
+    fn search(
+        &self,
+        prefix: &[Direction],
+        bound: usize,
+        counter: &mut NodeCounter<'_>,
+    ) -> SearchResult {
         let mut path = Path::from(prefix);
         while path.len() < bound {
             let left = bound - path.len();
-            let Some(root) = self.follow(&path, bound)? else { return Ok(None) };
-            let Some(goal) = self.descend(&root, left, meter)? else { return Ok(None) };
+            let Some(root) = self.replay(&path, bound)? else { return Ok(None) };
+            let Some(goal) = self.descend(&root, left, counter)? else { return Ok(None) };
             path.extend(
-                (0..left.min(TRAIL))
-                    .map(|step| Direction::ALL[(goal.trail >> (2 * step)) as usize % 4]),
+                (0..left.min(RECORDED_MOVES))
+                    .map(|step| Direction::ALL[(goal.first_moves >> (2 * step)) as usize % 4]),
             );
         }
         Ok(Some(path))
     }
 }
 
-/// Moves out of a bunch, each as four times its node's index plus its direction. The list is
+/// Moves out of a batch, each as four times its node's index plus its direction. The list is
 /// filtered by always writing and only sometimes advancing, which takes no branch.
 struct Moves {
-    list: [u8; 4 * BUNCH],
+    list: [u8; 4 * BATCH],
     length: usize,
 }
 
 impl Moves {
     #[inline]
     fn push_if(&mut self, step: usize, wanted: bool) {
-        self.list[self.length % (4 * BUNCH)] = step as u8;
+        self.list[self.length % (4 * BATCH)] = step as u8;
         self.length += usize::from(wanted);
     }
 
@@ -153,7 +158,7 @@ impl Moves {
         mut wanted: impl FnMut(usize) -> Result<bool, Damage>,
     ) -> Result<(), Damage> {
         for index in 0..std::mem::take(&mut self.length) {
-            let step = usize::from(self.list[index]) % (4 * BUNCH);
+            let step = usize::from(self.list[index]) % (4 * BATCH);
             self.push_if(step, wanted(step)?);
         }
         Ok(())
@@ -161,6 +166,6 @@ impl Moves {
 
     #[inline]
     fn iter(&self) -> impl ExactSizeIterator<Item = usize> {
-        self.list[..self.length].iter().map(|&step| usize::from(step) % (4 * BUNCH))
+        self.list[..self.length].iter().map(|&step| usize::from(step) % (4 * BATCH))
     }
 }

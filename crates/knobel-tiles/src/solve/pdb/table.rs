@@ -1,16 +1,16 @@
 //! One pattern's table, and how to read distances from a single bit of each.
 //!
-//! The bit is the twos digit of the distance. A move changes the distance by 1, and `d - 1` and
-//! `d + 1` always differ in that digit. So whoever knows one distance can read its neighbours'.
+//! An entry holds bit 1 of its distance `d`. A move changes `d` by 1, and `d - 1` and `d + 1`
+//! always differ in that bit. So the distance of one entry gives those of its neighbours.
 
 use knobel_core::internal::{Damage, Reader};
 
-use super::cells::Cells;
+use super::cells::{self, Cells};
 use super::groups::Groups;
-use super::{cells, orders};
+use super::permutations;
 use crate::model::shape::Shape;
 
-/// Which table is meant: the goal of a set of tiles.
+/// The goal of a set of tiles, which identifies their table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Pattern {
     pub(super) shape: Shape,
@@ -33,9 +33,9 @@ impl Pattern {
         self.homes.count_ones() as usize
     }
 
-    /// The bits that one group takes: one for each order of the tiles.
+    /// The bits that one group takes: one for each permutation of the tiles.
     pub(super) fn group_bits(self) -> usize {
-        orders::blocks(self.tiles()) * orders::BLOCK
+        permutations::blocks(self.tiles()) * permutations::BLOCK
     }
 }
 
@@ -44,7 +44,7 @@ impl Pattern {
 #[repr(align(8))]
 pub(super) struct Placement {
     pub(super) occupied: Cells,
-    pub(super) order: u16,
+    pub(super) permutation: u16,
     pub(super) distance: u16,
 }
 
@@ -52,10 +52,11 @@ impl Placement {
     /// The placement with each tile on its cell in `cells`, at a distance yet to be found.
     fn of(cells: &[usize]) -> Self {
         let occupied = cells.iter().map(|cell| 1 << cell).sum();
-        Self { occupied, order: orders::number(cells), distance: 0 }
+        Self { occupied, permutation: permutations::rank(cells), distance: 0 }
     }
 }
 
+/// One pattern database, with an entry for each group and permutation.
 #[derive(Clone, Copy)]
 pub(super) struct PatternTable<'a> {
     pub(super) pattern: Pattern,
@@ -76,13 +77,13 @@ impl<'a> PatternTable<'a> {
 
     fn index(&self, placement: Placement, blank: usize) -> usize {
         self.groups.number(placement.occupied, blank) * self.group_bits
-            + usize::from(placement.order)
+            + usize::from(placement.permutation)
     }
 
     /// The index of an entry that will soon be read.
     #[inline]
-    pub(super) fn fetch(&self, group: usize, order: u16) -> usize {
-        let index = group * self.group_bits + usize::from(order);
+    pub(super) fn fetch(&self, group: usize, permutation: u16) -> usize {
+        let index = group * self.group_bits + usize::from(permutation);
         self.words.prefetch(index / 64);
         index
     }
@@ -94,7 +95,7 @@ impl<'a> PatternTable<'a> {
     }
 
     /// The placement with each tile on its cell in `cells`. With no neighbour's distance to go by,
-    /// this walks downhill to the goal and counts the moves. `None` if the goal is out of reach.
+    /// this descends to the goal and counts the moves. `None` if the goal is out of reach.
     pub(super) fn place(
         &self,
         mut cells: Vec<usize>,
@@ -103,16 +104,16 @@ impl<'a> PatternTable<'a> {
         let Pattern { shape, homes, blank: blank_home } = self.pattern;
         let goal = self.index(Placement { occupied: homes, ..Placement::default() }, blank_home);
         let start = Placement::of(&cells);
-        // The chessboard gives the ones digit of the distance and the table its twos digit. Those
-        // two are all that `rises` looks at.
-        let mut digits = u16::from(cells::is_odd((start.occupied ^ homes) & cells::dark(shape)))
+        // The chessboard colouring gives bit 0 of the distance and the table gives bit 1, which
+        // is all that `rises` looks at.
+        let mut low_bits = u16::from(cells::is_odd((start.occupied ^ homes) & cells::dark(shape)))
             + 2 * u16::from(self.rises(self.index(start, blank), 1)?);
         for distance in 0..u16::MAX {
             if self.index_of(&cells, blank) == goal {
                 return Ok(Some(Placement { distance, ..start }));
             }
-            let Some(vacated) = self.step_down(&mut cells, blank, digits)? else { break };
-            (blank, digits) = (vacated, (digits + 3) % 4);
+            let Some(vacated) = self.step_down(&mut cells, blank, low_bits)? else { break };
+            (blank, low_bits) = (vacated, (low_bits + 3) % 4);
         }
         Ok(None)
     }

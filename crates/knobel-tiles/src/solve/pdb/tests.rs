@@ -1,4 +1,4 @@
-//! Holds the tables and their search against plain breadth-first searches.
+//! Compares the tables and their search with plain breadth-first searches.
 
 use std::collections::VecDeque;
 
@@ -6,10 +6,11 @@ use knobel_core::search::positions_at;
 use knobel_core::{Budget, Rng};
 use rustc_hash::FxHashMap;
 
-use super::duplicates::REFUSED;
-use super::{Bound, Partition, PatternSearch, Source, Store, cells, partition};
+use super::duplicates::PRUNED;
+use super::view::View;
+use super::{Databases, Partition, PdbHeuristic, PdbSearch, Source, cells, groups, partition};
 use crate::model::shape::{Direction, Shape};
-use crate::solve::ida_star::{Deepening, Heuristic};
+use crate::solve::ida_star::{BoundedSearch, IdaStar};
 use crate::solve::multi::MultiSearch;
 use crate::{Goal, Metric, Position, Tiles};
 
@@ -19,8 +20,8 @@ fn partition(size: &str, pictures: [&'static str; 2]) -> Partition {
     Partition::new(size.parse().unwrap(), Metric::Single, homes)
 }
 
-fn build(partition: &Partition, blank_home: usize, budget: &Budget) -> Store {
-    Store::open(partition, blank_home, Source::CacheOrBuild, budget).unwrap().unwrap()
+fn build(partition: &Partition, blank_home: usize, budget: &Budget) -> Databases {
+    Databases::open(partition, blank_home, Source::CacheOrBuild, budget).unwrap().unwrap()
 }
 
 /// For each placement of some tiles and the blank, the fewest moves of those tiles to get home.
@@ -54,8 +55,8 @@ fn every_entry_of_a_small_table_is_the_true_distance() {
         (partition("4x4", ["aa../aa../..../...b"; 2]), 0),
     ];
     for (partition, blank_home) in cases {
-        let store = build(&partition, blank_home, &Budget::default().with_threads(2));
-        for table in [0, 1].into_iter().flat_map(|view| store.pattern_tables(view).unwrap()) {
+        let databases = build(&partition, blank_home, &Budget::default().with_threads(2));
+        for table in [0, 1].into_iter().flat_map(|view| databases.pattern_tables(view).unwrap()) {
             let homes = cells::members(table.pattern.homes).collect();
             let known = distances(table.pattern.shape, homes, table.pattern.blank);
             for (count, ((cells, blank), distance)) in known.into_iter().enumerate() {
@@ -72,8 +73,8 @@ fn every_entry_of_a_small_table_is_the_true_distance() {
 #[test]
 fn the_largest_board_uses_its_last_cell() {
     let partition = partition("5x5", ["...../...../...../....a/...aa"; 2]);
-    let store = build(&partition, 0, &Budget::default());
-    let table = store.pattern_tables(0).unwrap()[0];
+    let databases = build(&partition, 0, &Budget::default());
+    let table = databases.pattern_tables(0).unwrap()[0];
     let distances = distances(partition.shape, vec![19, 23, 24], 0);
     assert_eq!(distances.len(), 25 * 24 * 23 * 22);
     for ((cells, blank), distance) in distances.into_iter().step_by(31) {
@@ -95,20 +96,20 @@ fn the_search_is_exact_for_any_partition_and_goal() {
             rng.shuffle(&mut goal);
             goal.insert(blank_home, 0);
             let tiles = Tiles::new(Position::new_unchecked(partition.shape, goal));
-            let store = build(&partition, blank_home, &budget);
+            let databases = build(&partition, blank_home, &budget);
             let all = positions_at(&tiles, None, usize::MAX, &budget).unwrap().unwrap();
             for (position, distance) in all.iter().rev().step_by(all.len() / 100) {
-                let mut scramble = tiles.scramble(position).unwrap();
-                let search = PatternSearch::new(&store, &scramble).unwrap();
-                let path = Deepening::new(Metric::Single, 100, &budget)
+                let mut instance = tiles.instance(position).unwrap();
+                let search = PdbSearch::new(&databases, &instance).unwrap();
+                let path = IdaStar::new(Metric::Single, 100, &budget)
                     .run(&search, &|_| true)
                     .unwrap()
                     .unwrap();
                 assert_eq!(*distance, Some(path.len().into()), "{position}");
                 for direction in path {
-                    scramble.step(direction);
+                    instance.step(direction);
                 }
-                assert!(scramble.homes.is_sorted(), "{position}");
+                assert!(instance.homes.is_sorted(), "{position}");
             }
         }
     }
@@ -125,7 +126,7 @@ fn every_partition_holds_each_tile_once_whatever_the_goal() {
             for (partition, blank_home) in
                 partitions.iter().flat_map(|one| (0..shape.cells()).map(move |cell| (one, cell)))
             {
-                for view in super::view::View::pair(partition, blank_home) {
+                for view in View::pair(partition, blank_home) {
                     let homes =
                         view.patterns.iter().flat_map(|pattern| cells::members(pattern.homes));
                     let mut cells: Vec<usize> = homes.chain([view.blank_home]).collect();
@@ -137,6 +138,20 @@ fn every_partition_holds_each_tile_once_whatever_the_goal() {
     }
 }
 
+/// A 32-bit machine must be able to index every entry, and to allocate a table beside its layers.
+#[test]
+fn every_table_fits_a_32_bit_machine() {
+    for shape in
+        (2..=5).flat_map(|rows| (rows..=25 / rows).map(move |columns| Shape { rows, columns }))
+    {
+        let strongest = Partition::of(shape, Metric::Single).pop().unwrap();
+        let patterns = View::pair(&strongest, 0).into_iter().flat_map(|view| view.patterns);
+        let largest = patterns.max_by_key(|pattern| pattern.tiles()).unwrap();
+        let groups = groups::all(shape, largest.tiles()).count();
+        assert!(u32::try_from(groups as u64 * largest.group_bits() as u64).is_ok(), "{shape}");
+    }
+}
+
 /// A pattern of all the tiles is the puzzle itself, so its table must hold the true distances.
 #[test]
 fn a_multi_tile_table_holds_the_true_distances() {
@@ -144,10 +159,11 @@ fn a_multi_tile_table_holds_the_true_distances() {
     let whole = Partition::of(shape, Metric::Multi).pop().unwrap();
     for goal in ["1 2 3/4 5 0", "3 0 1/2 5 4"] {
         let tiles = Tiles::new(goal.parse().unwrap()).with_metric(Metric::Multi);
-        let store = build(&whole, tiles.goal().blank(), &budget);
+        let databases = build(&whole, tiles.goal().blank(), &budget);
         for (position, distance) in positions_at(&tiles, None, 360, &budget).unwrap().unwrap() {
-            let search = MultiSearch::new(&tiles.scramble(&position).unwrap(), store.line_tables());
-            assert_eq!(distance, Some(search.unwrap().estimate().into()), "{position}");
+            let search =
+                MultiSearch::new(&tiles.instance(&position).unwrap(), databases.multi_tables());
+            assert_eq!(distance, Some(search.unwrap().initial_heuristic().into()), "{position}");
         }
     }
 }
@@ -159,12 +175,12 @@ fn the_multi_tile_search_is_exact_with_any_tables() {
         let tiles = Tiles::new(goal.parse().unwrap()).with_metric(Metric::Multi);
         let all = positions_at(&tiles, None, usize::MAX, &budget).unwrap().unwrap();
         for partition in Partition::of(tiles.goal().shape(), Metric::Multi) {
-            let store = build(&partition, tiles.goal().blank(), &budget);
+            let databases = build(&partition, tiles.goal().blank(), &budget);
             for (position, distance) in all.iter().rev().step_by(all.len() / 20) {
                 let search =
-                    MultiSearch::new(&tiles.scramble(position).unwrap(), store.line_tables());
+                    MultiSearch::new(&tiles.instance(position).unwrap(), databases.multi_tables());
                 let path =
-                    Deepening::new(Metric::Multi, 100, &budget).run(&search.unwrap(), &|_| true);
+                    IdaStar::new(Metric::Multi, 100, &budget).run(&search.unwrap(), &|_| true);
                 let length = Metric::Multi.moves(&path.unwrap().unwrap()).count();
                 assert_eq!(*distance, Some(length.into()), "{position}");
             }
@@ -173,28 +189,28 @@ fn the_multi_tile_search_is_exact_with_any_tables() {
 }
 
 #[test]
-fn the_bound_of_a_lone_position_is_the_estimate_of_its_search() {
+fn the_heuristic_of_a_single_position_is_that_of_its_search() {
     let (mut rng, budget) = (Rng::seeded(3), Budget::default());
     let tiles = Tiles::new(Goal::Spiral.on(Shape { rows: 3, columns: 3 }));
-    let bound = Bound::open(tiles.goal(), &budget).unwrap().unwrap();
+    let heuristic = PdbHeuristic::open(tiles.goal(), &budget).unwrap().unwrap();
     let weakest = &Partition::of(tiles.goal().shape(), Metric::Single)[0];
-    let store = build(weakest, tiles.goal().blank(), &budget);
+    let databases = build(weakest, tiles.goal().blank(), &budget);
     for position in (0..500).map(|_| tiles.shuffled(&mut rng)) {
-        let search = PatternSearch::new(&store, &tiles.scramble(&position).unwrap()).unwrap();
-        assert_eq!(bound.of(&position), Ok(search.estimate()));
+        let search = PdbSearch::new(&databases, &tiles.instance(&position).unwrap()).unwrap();
+        assert_eq!(heuristic.value(&position), Ok(search.initial_heuristic()));
     }
 }
 
 /// On the 2x2 board the blank can only circle, and six steps one way equal six steps the other.
 #[test]
-fn the_machine_refuses_the_later_of_two_equal_sequences() {
+fn the_fsm_prunes_the_later_of_two_equal_sequences() {
     use Direction::{Down, Left, Right, Up};
-    let store = build(&partition("2x2", ["aa/aa"; 2]), 0, &Budget::default());
-    let machine = store.machine().unwrap();
+    let databases = build(&partition("2x2", ["aa/aa"; 2]), 0, &Budget::default());
+    let fsm = databases.fsm().unwrap();
     let accepted = |circle: [Direction; 4]| {
         let states = circle.into_iter().cycle().scan(0, |state, direction| {
-            *state = machine[usize::from(*state)][direction as usize];
-            (*state != REFUSED).then_some(())
+            *state = fsm[usize::from(*state)][direction as usize];
+            (*state != PRUNED).then_some(())
         });
         states.count()
     };

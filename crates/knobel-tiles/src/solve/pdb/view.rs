@@ -1,19 +1,20 @@
 //! The two ways in which a search looks at the board: as it is, and transposed.
 //!
 //! A position and its mirror image are equally far from their goals, but split into different
-//! patterns, so the larger of the two estimates holds. Where the goal's blank is on the diagonal of
-//! a square, both views read the same tables.
+//! patterns, so the larger of the two heuristic values holds. Where the goal's blank is on the
+//! diagonal of a square, both views read the same tables.
 
 use super::cells::Cells;
 use super::partition::Partition;
 use super::table::Pattern;
 
+/// A reflection of the board, and the patterns on it.
 pub(super) struct View {
     /// For each cell of the board, the cell that it is seen as.
     pub(super) image: Vec<usize>,
-    /// The other way round.
+    /// The inverse of `image`.
     pub(super) origin: Vec<usize>,
-    /// As it is seen.
+    /// The blank's home, as a cell of this view.
     pub(super) blank_home: usize,
     pub(super) patterns: Vec<Pattern>,
 }

@@ -5,18 +5,19 @@ use std::sync::Arc;
 use knobel_core::internal::{Pages, Recipe, Table};
 use knobel_core::{Budget, Result};
 
-use super::duplicates::Machine;
-use super::groups::Groups;
-use super::lines::LineTable;
+use super::duplicates::{self, Fsm};
+use super::groups::{self, Groups};
+use super::multi_table::{self, MultiTable};
+use super::partition::Partition;
 use super::table::{Pattern, PatternTable};
 use super::view::View;
-use super::{Partition, build, cells, duplicates, groups, lines};
+use super::{build, cells};
 use crate::model::metric::Metric;
 
 /// To be raised whenever the contents of a table change.
 const VERSION: u32 = 2;
 
-/// How far to go for a table.
+/// Whether a table that is not in the cache is built.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Source {
     CacheOnly,
@@ -24,17 +25,17 @@ pub(crate) enum Source {
 }
 
 /// The tables of one partition, for the goals that have the blank on one cell.
-pub(crate) struct Store {
+pub(crate) struct Databases {
     pub(super) views: [View; 2],
     /// For each view and each of its patterns.
     entries: [Vec<Arc<Table>>; 2],
-    /// The same for the numbering of the groups. The multi-tile metric has none...
+    /// The same for the numbering of the groups. The multi-tile metric has none.
     numberings: [Vec<Arc<Table>>; 2],
-    /// ...and no machine for duplicates.
-    machine: Vec<Arc<Table>>,
+    /// The state machine that prunes duplicates. The multi-tile metric has none.
+    fsm: Option<Arc<Table>>,
 }
 
-impl Store {
+impl Databases {
     /// `None` if a table is missing and `source` does not allow building it.
     pub(crate) fn open(
         partition: &Partition,
@@ -42,21 +43,21 @@ impl Store {
         source: Source,
         budget: &Budget,
     ) -> Result<Option<Self>> {
-        let mut store = Self {
+        let mut databases = Self {
             views: View::pair(partition, blank_home),
             entries: Default::default(),
             numberings: Default::default(),
-            machine: Vec::new(),
+            fsm: None,
         };
-        if !store.gather(partition, source, budget)? {
+        if !databases.load(partition, source, budget)? {
             return Ok(None);
         }
-        partition.earn(partition.price, budget);
-        Ok(Some(store))
+        partition.add_effort(partition.build_cost, budget);
+        Ok(Some(databases))
     }
 
     /// Says whether every table could be had.
-    fn gather(&mut self, partition: &Partition, source: Source, budget: &Budget) -> Result<bool> {
+    fn load(&mut self, partition: &Partition, source: Source, budget: &Budget) -> Result<bool> {
         let get = |name: String, bytes, fill: &dyn Fn(&mut Pages) -> Result<()>| {
             let recipe = recipe(name, bytes);
             match source {
@@ -71,8 +72,8 @@ impl Store {
                 let (shape, tiles) = (pattern.shape, pattern.tiles());
                 let entries = if partition.metric == Metric::Multi {
                     let pattern = Pattern { blank: *blank_home, ..pattern };
-                    get(name(pattern, "multi"), lines::bytes(pattern), &|pages| {
-                        Ok(lines::fill(pattern, pages.as_mut_slice(), budget)?)
+                    get(name(pattern, "multi"), multi_table::bytes(pattern), &|pages| {
+                        Ok(multi_table::fill(pattern, pages.as_mut_slice(), budget)?)
                     })?
                 } else {
                     let groups = format!("tiles-{shape}-groups-{tiles}");
@@ -95,24 +96,25 @@ impl Store {
         }
         if partition.metric == Metric::Single {
             let name = format!("tiles-{}-duplicates", partition.shape);
-            let machine = get(name, size_of::<Machine>(), &|pages| {
+            let fsm = get(name, size_of::<Fsm>(), &|pages| {
                 duplicates::fill(partition.shape, pages.as_mut_slice());
                 Ok(())
             });
-            let Some(machine) = machine? else { return Ok(false) };
-            self.machine.push(machine);
+            let Some(fsm) = fsm? else { return Ok(false) };
+            self.fsm = Some(fsm);
         }
         Ok(true)
     }
 
-    /// Holds all of every table against its checksums. A search checks only what it reads.
+    /// Verifies the checksums of every table. A search checks only what it reads.
     pub(crate) fn check(&self) -> Result<()> {
-        let mut tables = self.entries.iter().flatten().chain(&self.machine);
+        let mut tables = self.entries.iter().flatten().chain(&self.fsm);
         tables.try_for_each(|table| table.all().map(drop))
     }
 
-    pub(super) fn machine(&self) -> Result<&Machine> {
-        Ok(&bytemuck::cast_slice(self.machine[0].all()?).as_chunks().0[0])
+    pub(super) fn fsm(&self) -> Result<&Fsm> {
+        let table = self.fsm.as_ref().expect("the single-tile metric has one");
+        Ok(&bytemuck::cast_slice(table.all()?).as_chunks().0[0])
     }
 
     /// The tables of one view, in the single-tile metric.
@@ -127,11 +129,12 @@ impl Store {
     }
 
     /// The tables of both views, in the multi-tile metric.
-    pub(crate) fn line_tables(&self) -> Vec<LineTable<'_>> {
+    pub(crate) fn multi_tables(&self) -> Vec<MultiTable<'_>> {
         let views = self.views.iter().zip(&self.entries);
         let tables = views.flat_map(|(view, entries)| {
             let patterns = view.patterns.iter().zip(entries);
-            patterns.map(move |(&pattern, entries)| LineTable::new(pattern, view, entries.reader()))
+            patterns
+                .map(move |(&pattern, entries)| MultiTable::new(pattern, view, entries.reader()))
         });
         tables.collect()
     }
@@ -139,9 +142,9 @@ impl Store {
 
 impl Partition {
     /// Records nodes that were searched for want of its tables, and says whether the searches
-    /// under this budget have now earned them. Tables that have been opened count as earned.
-    pub(crate) fn earn(&self, nodes: u64, budget: &Budget) -> bool {
-        budget.tables().add_effort(&recipe(self.name(), 0), nodes) >= self.price
+    /// under this budget have now spent its build cost. Opening the tables counts as spending it.
+    pub(crate) fn add_effort(&self, nodes: u64, budget: &Budget) -> bool {
+        budget.tables().add_effort(&recipe(self.name(), 0), nodes) >= self.build_cost
     }
 }
 

@@ -2,20 +2,27 @@
 //!
 //! The unsolved cells always form a rectangle around the blank's home. It loses a line from its
 //! longer dimension, so it stays as square as it can, until 2x2 cells are left.
+//!
+//! ```text
+//! s s s p p      s: the line's *singles*, carried home one by one
+//! . . . w w      p: its last *pair*, which goes home together
+//! . . . w w      w: with the pair, the *window* in which a search does that
+//! . . . . .
+//! ```
 
 use std::collections::VecDeque;
 
 use rustc_hash::FxHashSet;
 
-use super::board::{Board, Place, moved, place, towards};
+use super::board::{Board, Point, moved, point, towards};
+use crate::model::instance::Instance;
 use crate::model::shape::Direction;
 use crate::solve::ida_star::Path;
-use crate::solve::scramble::Scramble;
 
 /// An outer line of the unsolved rectangle, which has at least two more behind it.
 #[derive(Clone, Copy)]
 pub(super) struct Line {
-    start: Place,
+    start: Point,
     length: i32,
     along: Direction,
     inward: Direction,
@@ -23,37 +30,37 @@ pub(super) struct Line {
 
 impl Line {
     /// All but the last two cells, which are solved one by one.
-    pub(super) fn singles(self) -> impl Iterator<Item = Place> {
+    pub(super) fn singles(self) -> impl Iterator<Item = Point> {
         (0..self.length - 2).map(move |index| moved(self.start, self.along, index))
     }
 
     /// The last two cells.
-    pub(super) fn pair(self) -> [Place; 2] {
+    pub(super) fn pair(self) -> [Point; 2] {
         [2, 1].map(|back| moved(self.start, self.along, self.length - back))
     }
 
     /// The last two cells of this line and of the two behind it.
-    pub(super) fn window(self) -> Vec<Place> {
+    pub(super) fn window(self) -> Vec<Point> {
         (0..3).flat_map(|depth| self.pair().map(|at| moved(at, self.inward, depth))).collect()
     }
 }
 
 /// A solution under construction.
 #[derive(Clone)]
-pub(super) struct Lines {
+pub(super) struct Construction {
     pub(super) board: Board,
     /// The top left and bottom right cells of the unsolved rectangle.
-    corners: [Place; 2],
-    blank_home: Place,
+    corners: [Point; 2],
+    blank_home: Point,
 }
 
-impl Lines {
-    pub(super) fn new(scramble: &Scramble) -> Self {
-        let shape = scramble.shape;
+impl Construction {
+    pub(super) fn new(instance: &Instance) -> Self {
+        let shape = instance.shape;
         Self {
-            board: Board::new(scramble),
-            corners: [[0, 0], place(shape, shape.cells() - 1)],
-            blank_home: place(shape, scramble.blank_home()),
+            board: Board::new(instance),
+            corners: [[0, 0], point(shape, shape.cells() - 1)],
+            blank_home: point(shape, instance.blank_home()),
         }
     }
 
@@ -118,7 +125,7 @@ fn solve_pair(board: &mut Board, line: Line) {
     board.lock([corner]);
     board.carry(corner, window[3], |at| window.contains(&at));
     if !window.contains(&board.blank) {
-        let at = board.place_of(corner);
+        let at = board.point_of(corner);
         let index = window.iter().take_while(|&&cell| cell != at).count();
         // The cell beside the tile, or the one behind it if that is the locked corner.
         board.walk_round(at, window[if index == 0 { 2 } else { index ^ 1 }]);
@@ -129,18 +136,18 @@ fn solve_pair(board: &mut Board, line: Line) {
 }
 
 /// The fewest moves inside `window` that take two tiles home, by breadth-first search.
-pub(super) fn search_window(board: &Board, window: &[Place], pair: [Place; 2]) -> Path {
-    let start = (board.blank, pair.map(|tile| board.place_of(tile)));
+pub(super) fn search_window(board: &Board, window: &[Point], pair: [Point; 2]) -> Path {
+    let start = (board.blank, pair.map(|tile| board.point_of(tile)));
     let mut seen = FxHashSet::from_iter([start]);
     let mut queue = VecDeque::from([(start, Path::new())]);
     loop {
-        let ((blank, places), path) = queue.pop_front().expect("the position is solvable");
-        if places == pair {
+        let ((blank, points), path) = queue.pop_front().expect("the position is solvable");
+        if points == pair {
             return path;
         }
         for step in Direction::ALL {
             let to = moved(blank, step, 1);
-            let next = (to, places.map(|at| if at == to { blank } else { at }));
+            let next = (to, points.map(|at| if at == to { blank } else { at }));
             if window.contains(&to) && seen.insert(next) {
                 queue.push_back((next, [&path[..], &[step]].concat()));
             }

@@ -1,20 +1,21 @@
 //! The one symmetry of a square board whose blank starts on the main diagonal.
 //!
-//! Flip the board about that diagonal, and rename each tile to the one that starts on the mirror
+//! Reflect the board in that diagonal, and rename each tile to the one that starts on the mirror
 //! image of its starting cell. That keeps the start, so it keeps every distance.
 
-use super::lehmer;
-use super::lehmer::Order;
+use super::lehmer::{self, Permutation};
 
-pub(super) struct Mirror {
+/// The reflection, as it acts on cells and on permutations.
+pub(super) struct Reflection {
     /// The image of each cell.
     images: Vec<usize>,
-    /// For each cell of the blank: the place in an order that each place of its image comes from.
+    /// For each cell of the blank: the index in a permutation that each index of its image comes
+    /// from.
     sources: Vec<Vec<u8>>,
     start: usize,
 }
 
-impl Mirror {
+impl Reflection {
     #[expect(clippy::cast_possible_truncation, reason = "a square here has 16 cells at most")]
     pub fn new(side: usize, start: usize) -> Self {
         let images: Vec<_> = (0..side * side).map(|it| it % side * side + it / side).collect();
@@ -25,17 +26,17 @@ impl Mirror {
         Self { sources: (0..images.len()).map(sources_for).collect(), images, start }
     }
 
-    pub fn flip(&self, cell: usize) -> usize {
+    pub fn image(&self, cell: usize) -> usize {
         self.images[cell]
     }
 
-    /// The rank of the image of an order, given the cell of its blank.
-    pub fn rank_of_image(&self, order: &Order, blank: usize) -> u64 {
+    /// The rank of the image of a permutation, given the cell of its blank.
+    pub fn rank_of_image(&self, permutation: &Permutation, blank: usize) -> u64 {
         // A tile is named by its place at the start, so it is renamed as that place moves.
-        let (sources, names) = (&self.sources[blank], &self.sources[self.start]);
-        let mut image = Order::default();
+        let (sources, labels) = (&self.sources[blank], &self.sources[self.start]);
+        let mut image = Permutation::default();
         for (tile, &source) in image.iter_mut().zip(sources) {
-            *tile = names[usize::from(order[usize::from(source)])];
+            *tile = labels[usize::from(permutation[usize::from(source)])];
         }
         lehmer::rank(&image[..sources.len()])
     }

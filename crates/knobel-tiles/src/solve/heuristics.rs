@@ -1,12 +1,13 @@
-//! The heuristics that the textbook searches can use. All are admissible, and each works out its
-//! estimate afresh for every position, where the tuned solver updates it move by move.
+//! The heuristics that the textbook searches can use. All are admissible, and each is computed
+//! afresh for every position, where the tuned solver updates its own move by move.
 
 use knobel_core::search::{Heuristic, Prepared};
 use knobel_core::{Budget, Error, Result};
 
-use super::conflicts::LinearConflicts;
-use super::ida_star::Heuristic as _;
-use super::pdb::Bound;
+use super::ida_star::BoundedSearch;
+use super::linear_conflicts::LinearConflicts;
+use super::pdb::PdbHeuristic;
+use crate::model::instance::Instance;
 use crate::model::position::{BLANK, Position};
 use crate::model::rules::Tiles;
 
@@ -51,18 +52,18 @@ fn manhattan(goal: &Position) -> Prepared<'_, Tiles> {
     let (shape, homes) = (goal.shape(), goal.cells());
     Box::new(move |position| {
         let tiles = position.tiles().iter().enumerate().filter(|&(_, &tile)| tile != BLANK);
-        tiles.map(|(cell, &tile)| shape.steps_between(cell, homes[usize::from(tile)])).sum()
+        tiles.map(|(cell, &tile)| shape.manhattan(cell, homes[usize::from(tile)])).sum()
     })
 }
 
 fn conflicts(goal: &Position) -> Prepared<'_, Tiles> {
-    Box::new(|position| LinearConflicts::new(&position.towards(goal)).estimate())
+    Box::new(|position| LinearConflicts::new(&Instance::new(position, goal)).initial_heuristic())
 }
 
 fn patterns<'a>(goal: &Position, budget: &Budget) -> Result<Prepared<'a, Tiles>> {
-    let bound = Bound::open(goal, budget)?.ok_or_else(|| {
+    let heuristic = PdbHeuristic::open(goal, budget)?.ok_or_else(|| {
         Error::input(format!("there are no pattern databases for a {} board", goal.shape()))
     })?;
     // Only a damaged table fails a look-up, and these were checked whole when they were opened.
-    Ok(Box::new(move |position| bound.of(position).unwrap_or(0)))
+    Ok(Box::new(move |position| heuristic.value(position).unwrap_or(0)))
 }

@@ -1,20 +1,20 @@
 //! Pattern databases for the multi-tile metric, where a move slides a line of tiles.
 //!
 //! One move can serve several patterns, so values cannot be added. Instead a table counts every
-//! move, whichever tiles slide, until its own tiles and the blank are home. The largest value holds.
+//! move, whichever tiles slide, until its own tiles and the blank are home. The largest value
+//! holds.
 //!
-//! An entry is a byte. Its index spells out the blank's cell and then each tile's, a digit each.
+//! An entry is a byte. The digits of its index are the blank's cell and then each tile's.
 
 use knobel_core::internal::{Damage, Reader};
 use knobel_core::{Budget, Limit};
 
-use super::cells;
-use super::cells::MAX_CELLS;
+use super::cells::{self, MAX_CELLS};
 use super::table::Pattern;
 use super::view::View;
 use crate::model::shape::{Direction, Shape};
 
-/// How many entries the builder scans between two looks at the budget.
+/// How many entries the builder scans between two checks of the budget.
 const CHECK_EVERY: usize = 1 << 16;
 
 fn digit_bits(shape: Shape) -> usize {
@@ -33,7 +33,7 @@ pub(super) fn fill(pattern: Pattern, table: &mut [u8], budget: &Budget) -> Resul
     let digits = [pattern.blank].into_iter().chain(cells::members(pattern.homes));
     table[digits.enumerate().map(|(digit, cell)| cell << (digit * bits)).sum::<usize>()] = 1;
 
-    // What lies farther keeps its 0, which is a true lower bound too.
+    // Entries that are farther keep their 0, which is admissible too.
     for layer in 1..u8::MAX {
         let mut is_last = true;
         for start in (0..table.len()).step_by(CHECK_EVERY) {
@@ -67,14 +67,14 @@ pub(super) fn fill(pattern: Pattern, table: &mut [u8], budget: &Budget) -> Resul
 
 /// One pattern's table, as one view of the board reads it.
 #[derive(Clone, Copy)]
-pub(crate) struct LineTable<'a> {
+pub(crate) struct MultiTable<'a> {
     entries: Reader<'a, u8>,
     image: &'a [usize],
     /// By home, the weight of a tile's digit: 0 outside the pattern.
     weights: [usize; MAX_CELLS],
 }
 
-impl<'a> LineTable<'a> {
+impl<'a> MultiTable<'a> {
     pub(super) fn new(pattern: Pattern, view: &'a View, entries: Reader<'a, u8>) -> Self {
         let mut weights = [0; MAX_CELLS];
         weights[view.origin[view.blank_home]] = 1;

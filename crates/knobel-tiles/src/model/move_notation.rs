@@ -1,17 +1,20 @@
-//! Whose direction a move is.
+//! Whether a move is named by its tile or by a direction.
 
 use super::shape::Direction;
 
 /// What people call a move. Programs disagree on whose direction `L` is, so it is never guessed.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Spelling {
+pub(crate) enum MoveNotation {
     #[default]
+    /// The number of the tile.
     Tiles,
+    /// The direction in which the tile slides.
     Slide,
+    /// The direction in which the blank goes.
     Blank,
 }
 
-impl Spelling {
+impl MoveNotation {
     pub(crate) const NAMES: [(&str, Self); 3] =
         [("tiles", Self::Tiles), ("slide", Self::Slide), ("blank", Self::Blank)];
 
