@@ -1,14 +1,24 @@
-//! Bytes to text. Text comes back from each encoding that has a byte-order mark.
+//! Bytes to text. Text comes back from each encoding that has a byte-order mark, and ASCII has the
+//! same rows in UTF-16 without one.
 #![no_main]
 
-use knobel::text::decode;
+use knobel::text::{Page, decode};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let Ok(text) = decode(bytes) else { return };
+    let text = decode(bytes).unwrap();
     let marked = format!("\u{feff}{text}");
-    let little = marked.encode_utf16().flat_map(u16::to_le_bytes).collect();
-    let big = marked.encode_utf16().flat_map(u16::to_be_bytes).collect();
-    for encoded in [little, big, marked.into_bytes()] {
-        assert_eq!(decode(&encoded).unwrap(), text);
+    assert_eq!(decode(marked.as_bytes()).unwrap(), text);
+    let expected = rows(&text);
+    for order in [u16::to_le_bytes, u16::to_be_bytes] {
+        let in_utf16 =
+            |text: &str| decode(&text.encode_utf16().flat_map(order).collect::<Vec<_>>());
+        assert_eq!(in_utf16(&marked).unwrap(), text);
+        if text.is_ascii() && !text.contains('\0') {
+            assert_eq!(rows(&in_utf16(&text).unwrap()), expected);
+        }
     }
 });
+
+fn rows(text: &str) -> knobel::Result<Vec<String>> {
+    Ok(Page::read(text)?.rows().map(|row| row.text.to_owned()).collect())
+}

@@ -1,14 +1,15 @@
 //! Reading files and standard input, within a size limit.
 
 use std::fs::File;
-use std::io::{self, BufRead, BufReader, Cursor, Read};
+use std::io::{self, BufRead, BufReader, Read};
 use std::path::Path;
 use std::sync::atomic::{AtomicBool, Ordering};
 
+use encoding_rs::{Decoder, UTF_8};
 use knobel::{Error, Result, text};
 
 /// The most that a position, a list of moves or one line of a batch may take.
-const MAX_BYTES: u64 = 64 << 20;
+const MAX_BYTES: usize = 64 << 20;
 
 type Source = Box<dyn BufRead + Send>;
 
@@ -23,15 +24,15 @@ pub fn read(path: &Path) -> Result<String> {
 
 fn read_all(source: Source) -> Result<String> {
     let mut bytes = Vec::new();
-    source.take(MAX_BYTES + 1).read_to_end(&mut bytes).map_err(Error::input)?;
-    within_limit(&bytes)
+    source.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes).map_err(Error::input)?;
+    if bytes.len() > MAX_BYTES {
+        return Err(too_large());
+    }
+    Ok(text::cleaned(&text::decode(&bytes)?).into_owned())
 }
 
-fn within_limit(bytes: &[u8]) -> Result<String> {
-    if bytes.len() as u64 > MAX_BYTES {
-        return Err(Error::input(format!("it is over the limit of {} MiB", MAX_BYTES >> 20)));
-    }
-    text::decode(bytes)
+fn too_large() -> Error {
+    Error::input(format!("it is over the limit of {} MiB", MAX_BYTES >> 20))
 }
 
 fn open(path: &Path) -> Result<Source> {
@@ -51,22 +52,79 @@ pub fn name(path: &Path) -> String {
     if is_standard_input(path) { "standard input".to_owned() } else { path.display().to_string() }
 }
 
-/// The lines of a batch, read one at a time. A line that is no text is an error of its own.
+/// The lines of a batch, decoded as [`text::decode`] would, but as they arrive.
 pub struct Lines {
+    /// `None` once it has ended.
     source: Option<Source>,
+    decoder: Decoder,
+    /// The text of the last read, and how much of it has been taken.
+    chunk: String,
+    taken: usize,
+    /// Whether the last line ended in a carriage return, which a line feed may yet follow.
     after_return: bool,
 }
 
 impl Lines {
     pub fn open(path: &Path) -> Result<Self> {
         let mut source = open(path)?;
-        let start = source.fill_buf().map_err(|error| Error::input(error).within(name(path)))?;
-        // In UTF-16 a line does not end at a byte, so such a file is decoded first.
-        if text::is_utf16(start) {
-            source =
-                Box::new(Cursor::new(read_all(source).map_err(|error| error.within(name(path)))?));
+        source.fill_buf().map_err(|error| Error::input(error).within(name(path)))?;
+        Ok(Self::new(source))
+    }
+
+    fn new(source: Source) -> Self {
+        let decoder = UTF_8.new_decoder();
+        Self { source: Some(source), decoder, chunk: String::new(), taken: 0, after_return: false }
+    }
+
+    /// Reads up to any of the three line endings. It does not wait to see what follows a carriage
+    /// return, since the writer may be waiting for an answer.
+    fn read_line(&mut self) -> Result<Option<String>> {
+        let mut line = String::new();
+        while self.taken < self.chunk.len() || self.read_chunk()? {
+            let rest = &self.chunk[self.taken..];
+            let end = rest.find(['\r', '\n']);
+            line.push_str(&rest[..end.unwrap_or(rest.len())]);
+            self.taken += end.map_or(rest.len(), |end| end + 1);
+            if line.len() > MAX_BYTES {
+                return Err(too_large());
+            }
+            let Some(end) = end else { continue };
+            let is_return = rest[end..].starts_with('\r');
+            let was_after_return = std::mem::replace(&mut self.after_return, is_return);
+            if was_after_return && !is_return && line.chars().all(|symbol| symbol == '\0') {
+                line.clear();
+                continue;
+            }
+            let mut line = text::cleaned(&line).into_owned();
+            // An undecodable byte at the very end would be taken for a file that is cut off.
+            if line.ends_with(char::REPLACEMENT_CHARACTER) {
+                line.push(' ');
+            }
+            return Ok(Some(line));
         }
-        Ok(Self { source: Some(source), after_return: false })
+        Ok(Some(text::cleaned(&line).into_owned()).filter(|line| !line.is_empty()))
+    }
+
+    /// Decodes whatever has arrived, and says whether the source was still open.
+    fn read_chunk(&mut self) -> Result<bool> {
+        let Some(source) = &mut self.source else { return Ok(false) };
+        let bytes = match source.fill_buf() {
+            Err(error) if error.kind() == io::ErrorKind::Interrupted => return Ok(true),
+            Err(error) => {
+                return Err(Error::Environment(format!("cannot read the batch: {error}")));
+            }
+            Ok(bytes) => bytes,
+        };
+        self.chunk.clear();
+        self.taken = 0;
+        self.chunk.reserve(self.decoder.max_utf8_buffer_length(bytes.len()).unwrap_or(0));
+        let is_last = bytes.is_empty();
+        let (_, read, _) = self.decoder.decode_to_string(bytes, &mut self.chunk, is_last);
+        source.consume(read);
+        if is_last {
+            self.source = None;
+        }
+        Ok(true)
     }
 }
 
@@ -74,43 +132,50 @@ impl Iterator for Lines {
     type Item = Result<String>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        let read = read_line(self.source.as_mut()?, &mut self.after_return);
+        let line = self.read_line();
         // After an error or an endless line, there is no telling where the next line starts.
-        if !read
-            .as_ref()
-            .is_ok_and(|line| line.as_ref().is_some_and(|it| it.len() as u64 <= MAX_BYTES))
-        {
-            self.source = None;
+        if line.is_err() {
+            (self.source, self.taken) = (None, self.chunk.len());
         }
-        match read {
-            Ok(line) => Some(within_limit(&line?)),
-            Err(error) => Some(Err(Error::Environment(format!("cannot read the batch: {error}")))),
-        }
+        line.transpose()
     }
 }
 
-/// Reads up to any of the three line endings. It does not wait to see what follows a carriage
-/// return, since the writer may be waiting for an answer.
-fn read_line(source: &mut Source, after_return: &mut bool) -> io::Result<Option<Vec<u8>>> {
-    let mut line = Vec::new();
-    while line.len() as u64 <= MAX_BYTES {
-        let bytes = match source.fill_buf() {
-            Ok([]) => return Ok(Some(line).filter(|line| !line.is_empty())),
-            Err(error) if error.kind() == io::ErrorKind::Interrupted => continue,
-            bytes => bytes?,
-        };
-        if std::mem::take(after_return) && bytes[0] == b'\n' {
-            source.consume(1);
-            continue;
-        }
-        let end = bytes.iter().position(|byte| b"\r\n".contains(byte));
-        line.extend(&bytes[..end.unwrap_or(bytes.len())]);
-        *after_return = end.is_some_and(|end| bytes[end] == b'\r');
-        let used = end.map_or(bytes.len(), |end| end + 1);
-        source.consume(used);
-        if end.is_some() {
-            break;
+#[cfg(test)]
+mod tests {
+    use std::io::Cursor;
+
+    use super::*;
+
+    #[test]
+    fn lines_are_the_same_in_any_encoding_and_reads_of_any_size() {
+        let text = "1\r2\r\n\r\n{\"id\": 3}\n";
+        let marked = format!("\u{feff}{text}");
+        let utf16 =
+            |text: &str, order: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(order).collect();
+        let encoded = [text, &marked]
+            .map(|it| [it.into(), utf16(it, u16::to_le_bytes), utf16(it, u16::to_be_bytes)]);
+        for bytes in encoded.as_flattened() {
+            for size in [1, 3, 100] {
+                let source =
+                    BufReader::with_capacity(size, Cursor::<Vec<u8>>::new(Vec::clone(bytes)));
+                let lines: Result<Vec<_>> = Lines::new(Box::new(source)).collect();
+                assert_eq!(lines.unwrap(), ["1", "2", "", "{\"id\": 3}"], "{bytes:?}");
+            }
         }
     }
-    Ok(Some(line))
+
+    #[test]
+    fn a_line_is_handed_over_before_anything_more_is_read() {
+        struct Silent;
+        impl Read for Silent {
+            fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
+                panic!("this would wait for the next line");
+            }
+        }
+        for typed in ["1\n", "1\r"] {
+            let source = BufReader::new(typed.as_bytes().chain(Silent));
+            assert_eq!(Lines::new(Box::new(source)).next(), Some(Ok("1".to_owned())));
+        }
+    }
 }

@@ -3,10 +3,10 @@
 use super::numbers::is_number;
 use super::row::{is_separator, words};
 
-const LONGEST_LABEL: usize = 40;
+const MAX_LABEL: usize = 40;
 pub(super) const SIGNS: [char; 2] = [':', '='];
 
-/// Parts a row into its label and the rest, which keeps its columns.
+/// Splits a row into its label and the rest, which keeps its columns.
 pub(super) fn split(row: &str) -> Option<(String, String)> {
     // The number of an item in a list is a label too.
     let counted = [") ", ". "].iter().filter_map(|sign| row.find(sign));
@@ -15,8 +15,7 @@ pub(super) fn split(row: &str) -> Option<(String, String)> {
     let (head, rest) = (&row[..sign], &row[sign + 1..]);
     let label = head.trim_matches(is_separator);
     let is_plain = label.chars().all(|symbol| symbol.is_alphanumeric() || " _-.".contains(symbol));
-    let is_label =
-        is_plain && label.starts_with(char::is_alphanumeric) && label.len() <= LONGEST_LABEL;
+    let is_label = is_plain && label.starts_with(char::is_alphanumeric) && label.len() <= MAX_LABEL;
     is_label.then(|| (label.to_owned(), " ".repeat(head.chars().count() + 1) + rest))
 }
 
@@ -47,6 +46,7 @@ pub(super) fn are_alike(one: &str, other: &str) -> bool {
 
 /// The columns and the rows in the label of a game ID from Simon Tatham's Puzzles, in that order:
 /// `4x3`, or `7x7cross`.
+#[must_use]
 pub fn game_id(label: &str) -> Option<(usize, usize)> {
     let (columns, rows) = label.trim_end_matches(char::is_alphabetic).split_once(['x', 'X'])?;
     let side = |digits: &str| is_number(digits).then(|| digits.parse().unwrap_or(usize::MAX));

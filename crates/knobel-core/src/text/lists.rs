@@ -1,13 +1,14 @@
 //! Positions in brackets, as JSON and most programming languages write them.
 
+use super::phrases::quoted;
 use super::row::words;
 use super::syntax::Syntax;
-use crate::{Error, Result};
+use crate::{Error, Place, Result};
 
 pub(super) const OPENING: [char; 3] = ['[', '(', '{'];
 pub(super) const CLOSING: [char; 3] = [']', ')', '}'];
 /// Far more than `array([[..]])` needs.
-const MAX_NESTED: usize = 8;
+const MAX_DEPTH: usize = 8;
 
 /// The rows of `text`, if it is all in brackets: one for each inner list, or else just one.
 pub(super) fn rows(text: &str, syntax: Syntax<'_>) -> Result<Option<Vec<String>>> {
@@ -38,8 +39,8 @@ pub(super) fn rows(text: &str, syntax: Syntax<'_>) -> Result<Option<Vec<String>>
             (text, depth) = (only, depth + 1);
         } else if let Some(deep) = lists.iter().position(|list| list.contains(OPENING)) {
             return Err(Error::input(format!(
-                "row {} holds further lists; for several positions, use `batch` with one on each line",
-                deep + 1
+                "{} holds further lists; for several positions, use `batch` with one on each line",
+                Place::Row(deep + 1)
             )));
         } else {
             return Ok(Some(lists.iter().map(|list| on_one_line(list)).collect()));
@@ -53,9 +54,9 @@ fn lists(text: &str) -> Result<Option<Vec<&str>>> {
     for (at, symbol) in text.char_indices() {
         if let Some(kind) = OPENING.iter().position(|&bracket| bracket == symbol) {
             open.push((at, CLOSING[kind]));
-            if open.len() > MAX_NESTED {
+            if open.len() > MAX_DEPTH {
                 return Err(Error::input(format!(
-                    "brackets may be nested {MAX_NESTED} deep at most"
+                    "brackets may be nested {MAX_DEPTH} deep at most"
                 )));
             }
         } else if CLOSING.contains(&symbol) {
@@ -72,12 +73,13 @@ fn lists(text: &str) -> Result<Option<Vec<&str>>> {
     }
 }
 
-fn unmatched(text: &str, at: usize, error: &str) -> Error {
-    let place = super::quoted(text[at..].lines().next().unwrap_or_default());
-    Error::input(format!("the bracket at {place} {error}"))
+fn unmatched(text: &str, at: usize, complaint: &str) -> Error {
+    let rest = quoted(text[at..].lines().next().unwrap_or_default());
+    Error::input(format!("the bracket at {rest} {complaint}"))
 }
 
-/// A list without inner lists is one row, however it was wrapped, unless its items are rows in quotes.
+/// A list without inner lists is one row, however it was wrapped, unless its items are rows in
+/// quotes.
 fn flat(text: &str, syntax: Syntax<'_>) -> Vec<String> {
     let quote = if text.contains('"') { '"' } else { '\'' };
     let strings = || text.split(quote).skip(1).step_by(2);

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use num_bigint::BigUint;
 
-use super::{grouped, quoted};
+use super::phrases::{grouped, quoted};
 use crate::{Error, Result};
 
 /// Longer numbers are refused: reading one takes time that grows with its square.
@@ -20,6 +20,7 @@ pub fn is_number(text: &str) -> bool {
 ///
 /// `1.000` is left alone, since it is a thousand in much of the world. So is `1.2E+15`, which is
 /// how a spreadsheet shows a number whose other digits it has dropped.
+#[must_use]
 pub fn whole_number(text: &str) -> Option<Cow<'_, str>> {
     if is_number(text) {
         return Some(text.into());
@@ -39,6 +40,9 @@ pub fn whole_number(text: &str) -> Option<Cow<'_, str>> {
 }
 
 /// Reads a whole number of any reasonable size.
+///
+/// # Errors
+/// If it is anything else, or has over 100,000 digits.
 pub fn big_number(text: &str) -> Result<BigUint> {
     if text.trim().len() > MAX_DIGITS {
         return Err(Error::input(format!(

@@ -2,12 +2,12 @@
 
 use std::fmt::Display;
 
-const LONGEST_QUOTE: usize = 40;
+const MAX_QUOTE: usize = 40;
 
 /// A user's text in quotes, cut short and with control characters escaped.
 #[must_use]
 pub fn quoted(text: &str) -> String {
-    match text.char_indices().nth(LONGEST_QUOTE) {
+    match text.char_indices().nth(MAX_QUOTE) {
         Some((end, _)) => format!("{:?}...", &text[..end]),
         None => format!("{text:?}"),
     }
@@ -49,6 +49,7 @@ pub fn counted(number: impl Display, noun: &str) -> String {
 }
 
 /// A rate or an estimate to two or three figures: "4.2 million".
+#[must_use]
 pub fn rounded(number: u128) -> String {
     scaled(number, 1000, &["", " thousand", " million", " billion", " trillion"])
 }
@@ -89,9 +90,9 @@ pub fn list<T: Display>(items: impl IntoIterator<Item = T>, conjunction: &str) -
     }
 }
 
-/// The name that `typed` is most likely a slip for, if any is near.
+/// The name that `typed` is most likely a misspelling of, if any is near.
 pub fn closest<'a>(typed: &str, names: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
-    let typed: String = typed.chars().take(LONGEST_QUOTE).flat_map(char::to_lowercase).collect();
+    let typed: String = typed.chars().take(MAX_QUOTE).flat_map(char::to_lowercase).collect();
     let edits = |name: &str| strsim::damerau_levenshtein(&typed, name);
     names
         .into_iter()

@@ -4,8 +4,8 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::numbers::whole_number;
-use super::quoted;
-use crate::{Error, Result};
+use super::phrases::quoted;
+use crate::{Error, Place, Result};
 
 /// One row of a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,12 +48,13 @@ impl<'a> Row<'a> {
     }
 }
 
-/// The same items, of any text.
+/// The items of any text between spaces, commas, semicolons, bars, brackets and quotes.
 pub fn words(text: &str) -> impl Iterator<Item = &str> + Clone {
     text.split(is_separator).filter(|item| !item.is_empty())
 }
 
-/// Whether `word` is one of those between the spaces of `known`, in any letter case.
+/// Whether `word` is in the space-separated list `known`, in any letter case.
+#[must_use]
 pub fn is_among(known: &str, word: &str) -> bool {
     known.split(' ').any(|known| known.eq_ignore_ascii_case(word))
 }
@@ -72,10 +73,11 @@ impl<'a> Word<'a> {
 
     /// An error about this word: `"four" (row 1, column 2) is not a whole number`.
     pub fn error(&self, complaint: impl fmt::Display) -> Error {
-        let Self { text, row, column } = self;
-        Error::input(format!("{} (row {row}, column {column}) {complaint}", quoted(text)))
+        let Self { text, row, column } = *self;
+        Error::input(format!("{} ({}) {complaint}", quoted(text), Place::Cell { row, column }))
     }
 
+    /// The same as [`error`](Self::error).
     #[doc(hidden)]
     pub fn fault(&self, complaint: impl fmt::Display) -> Error {
         self.error(complaint)
@@ -84,8 +86,8 @@ impl<'a> Word<'a> {
     /// The word as a whole number.
     ///
     /// # Errors
-    /// If it is anything else, or over `most`.
-    pub fn number<T: FromStr + PartialOrd + fmt::Display + Copy>(&self, most: T) -> Result<T> {
+    /// If it is anything else, or over `max`.
+    pub fn number<T: FromStr + PartialOrd + fmt::Display + Copy>(&self, max: T) -> Result<T> {
         let Some(digits) = whole_number(self.text) else {
             let is_negative = self.text.strip_prefix('-').and_then(whole_number).is_some();
             let is_rounded = self.text.contains(['e', 'E']) && self.text.parse::<f64>().is_ok();
@@ -95,8 +97,8 @@ impl<'a> Word<'a> {
                 _ => "is not a whole number",
             }));
         };
-        let number = digits.parse().ok().filter(|number| *number <= most);
-        number.ok_or_else(|| self.error(format_args!("is too large: the most is {most}")))
+        let number = digits.parse().ok().filter(|number| *number <= max);
+        number.ok_or_else(|| self.error(format_args!("is too large: the most is {max}")))
     }
 }
 
@@ -107,9 +109,9 @@ mod tests {
     #[test]
     fn a_bad_number_is_named_with_its_place() {
         let row = Row { number: 2, label: None, text: "2, -3 x \"256\" 1.5E+9" };
-        let faults = row.words().filter_map(|word| word.number(u8::MAX).err());
+        let errors = row.words().filter_map(|word| word.number(u8::MAX).err());
         assert_eq!(
-            faults.map(|error| error.to_string()).collect::<Vec<_>>(),
+            errors.map(|error| error.to_string()).collect::<Vec<_>>(),
             [
                 "\"-3\" (row 2, column 2) is negative",
                 "\"x\" (row 2, column 3) is not a whole number",

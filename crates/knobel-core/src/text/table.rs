@@ -1,7 +1,10 @@
 //! Rows as a table, in which an empty cell may mean something.
+//!
+//! This is not CSV: any of several delimiters ends a cell, and a quote protects nothing.
 
 use super::row::{Row, Word, is_separator};
 
+/// What may stand between the cells of a row.
 pub const DELIMITERS: [char; 4] = [',', ';', '\t', '|'];
 
 /// The cells of a row, empty ones included. Between bars, nothing else parts cells.
@@ -13,6 +16,7 @@ pub fn cells(row: &str) -> impl Iterator<Item = &str> + Clone {
 
 /// The words of `rows`, with an empty word for each cell that is seen to be empty: between
 /// delimiters, or as a gap in columns that line up. `None` if the rows are no such table.
+#[must_use]
 pub fn with_empty_cells<'a>(rows: &[Row<'a>]) -> Option<Vec<Vec<Word<'a>>>> {
     let is_delimited = rows.iter().any(|row| row.text.trim_matches(' ').contains(DELIMITERS));
     let texts = is_delimited.then(|| delimited(rows)).flatten().or_else(|| aligned(rows))?;

@@ -1,6 +1,7 @@
 //! The settings of sliding tiles, and how a request becomes a puzzle.
 
 use knobel_core::census::Method;
+use knobel_core::internal::plain;
 use knobel_core::search::Toolkit;
 use knobel_core::{
     About, Budget, Error, Example, NamedTable, Opening, Playable, Request, Result, Rng, Setting,
@@ -124,7 +125,8 @@ impl Playable for Tiles {
 
     /// A size such as `4x4` will do for a position.
     fn read_pattern(request: &Request, budget: &Budget) -> Result<(Self, Position)> {
-        let written = request.position.trim();
+        let written = plain(&request.position);
+        let written = written.trim();
         let shape = match written {
             "" => board(request)?,
             _ if written.contains(['/', ',', ' ', '\t', '\n']) => {

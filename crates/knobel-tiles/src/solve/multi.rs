@@ -2,7 +2,7 @@
 //!
 //! Two moves along one axis make one, so a shortest solution alternates between rows and columns.
 //! A move along an axis of `n` cells lowers the Manhattan distance on that axis by at most `n - 1`,
-//! which gives a heuristic for any board. [Pattern databases](LineTable) give a far better one.
+//! which gives a heuristic for any board. [Pattern databases](MultiTable) give a far better one.
 
 use knobel_core::internal::Damage;
 

@@ -3,6 +3,7 @@
 
 use std::sync::{Arc, Mutex};
 
+use knobel::text::decode;
 use knobel::{Budget, Event, Request};
 use serde_json::{Value as Json, json};
 
@@ -27,9 +28,24 @@ fn understood(request: &Request) -> String {
     ask(request).0.map_or_else(|error| error, |it| it["position"].as_str().unwrap().to_owned())
 }
 
+fn utf16(text: &str, order: fn(u16) -> [u8; 2]) -> Vec<u8> {
+    text.encode_utf16().flat_map(order).collect()
+}
+
+/// What decoding makes of a file in an old encoding, with `?` for each byte that is not ASCII.
+fn undecodable(text: &str) -> String {
+    let bytes: Vec<u8> = text.bytes().map(|byte| if byte == b'?' { 0xa0 } else { byte }).collect();
+    decode(&bytes).unwrap()
+}
+
 fn all_read_as(game: &str, clean: &str, forms: &[&str]) {
-    let wrappings: [fn(&str) -> String; 4] = [
+    let wrappings: [fn(&str) -> String; 6] = [
         str::to_owned,
+        |form| {
+            decode(&utf16(&format!("{}\r\n", form.replace('\n', "\r\n")), u16::to_le_bytes))
+                .unwrap()
+        },
+        |form| decode(&utf16(form, u16::to_be_bytes)).unwrap(),
         |form| format!("\u{feff}{}\r\n\r\n", form.replace('\n', "\r\n").replace(' ', "\u{a0}")),
         |form| format!("Problem set\n===========\n\n# as given\n```\n{form}\n```\n"),
         |form| form.lines().map(|line| format!("    {line}  \n")).collect::<Vec<_>>().concat(),
@@ -310,4 +326,103 @@ fn moves_of_tiles_and_heaps() {
     assert!(with("tiles", "4 down").ends_with("tile 4 can only slide up"));
     assert_eq!(played(at("nim", "3 5"), "1. take 2 from heap 2\n2. 1:1"), "2:2 1:1");
     assert!(played(at("nim", "5"), "[[1, 2]]").contains("as in 2:3"));
+}
+
+#[test]
+fn an_undecodable_byte_is_a_space_where_it_can_be_nothing_else() {
+    let cases: [(&str, &str, &[&str]); 4] = [
+        (
+            "nim",
+            "3 5 12",
+            &[
+                "3?5?12",
+                "3?5?12?",
+                "3? 5 12?\n",
+                "?3\n?5\n12",
+                "[3,?5,?12]",
+                "Heaps:?3 5 12",
+                "?bung f?r heute\n3 5 12 # gr??er",
+                "?????? 7\n3\n5\n12",
+                "// ??????\n3 5 12",
+            ],
+        ),
+        (
+            "tiles",
+            "1 2/3 0",
+            &["1?2\n?\n3?0", "?1 ?2\n?3 ?0", "2?2 puzzle\n1 2 3 0", "|?1?|?2?|\n|?3?|???|"],
+        ),
+        ("hanoi", "BBA", &["B?B?A", "??BBA", "Peg?A: 3\nPeg?B: 2 1\nPeg?C:", "?????\nBBA"]),
+        (
+            "peg",
+            "#oo/oo.o/#oo",
+            &[
+                "?oo\noo.o\n?oo",
+                "??o?o\no?o?.?o\n??o?o",
+                "?oo?\noo.o\n?oo?",
+                "? o o\no o . o\n? o o",
+                "1??oo\n2?oo.o\n3??oo",
+                "??????\n# ??????\n oo\noo.o\n oo",
+            ],
+        ),
+    ];
+    for (game, clean, forms) in cases {
+        for form in forms {
+            assert_eq!(understood(&at(game, &undecodable(form))), clean, "{form:?}");
+        }
+    }
+    assert!(ask(&at("nim", &undecodable("1?500"))).1.contains("several heaps"));
+    for moves in ["A-B?A-C", "A?B\nA?C", "L?sung:\n??A?-?B?\nA-C # gr??er", "??????\nA-B A-C"] {
+        assert_eq!(played(at("hanoi", "2"), &undecodable(moves)), "A-B A-C", "{moves:?}");
+    }
+    let illegal = played(at("tiles", "1 2 3/0 4 6/7 5 8"), &undecodable("4?5 1"));
+    assert!(illegal.contains("tile 1 is not next to the blank"), "{illegal}");
+}
+
+fn assert_names_line(message: &str, line: usize, case: impl std::fmt::Debug) {
+    assert!(message.contains(&format!("line {line} is not text in UTF-8")), "{case:?}: {message}");
+}
+
+#[test]
+fn an_undecodable_byte_that_may_mean_something_is_an_error() {
+    for (game, text, line) in [
+        ("nim", "3 ?5", 1),
+        ("nim", "3,?5,7", 1),
+        ("nim", "3\n?5\n7", 2),
+        ("nim", "3\n?\n7", 2),
+        ("hanoi", "BB?A", 1),
+        ("hanoi", "?\n3\n2 1", 1),
+        ("peg", "ooo\no?o\noo.", 2),
+        ("peg", "  ?\n o o\no o o", 1),
+        ("peg", "???\n???\nooo", 1),
+        ("peg", "..???..\n???o???\n..???..", 1),
+        ("peg", " oo\noo.?\n oo", 2),
+        ("peg", "?1,1,1\n1,1,0\n1,1,1", 1),
+    ] {
+        assert_names_line(&understood(&at(game, &undecodable(text))), line, text);
+    }
+    for (moves, line) in
+        [("A?B A?C", 1), ("A ? B A ? C", 1), ("A-B\nA-?\nB-C", 2), ("A-B\n?\nA-C", 2)]
+    {
+        assert_names_line(&played(at("hanoi", "2"), &undecodable(moves)), line, moves);
+    }
+}
+
+#[test]
+fn utf16_that_skipping_nuls_cannot_mend_is_an_error() {
+    let read = |game, bytes: &[u8]| understood(&at(game, &decode(bytes).unwrap()));
+    for order in [u16::to_le_bytes, u16::to_be_bytes] {
+        // The bytes of these look like a quote and a space, a slash, and a digit.
+        assert_names_line(&read("peg", &utf16("ooo\no\u{2022}o\n", order)), 2, "bullet");
+        assert_names_line(&read("nim", &utf16("3\u{202f}5\n7\n", order)), 1, "narrow space");
+        assert_names_line(&read("nim", &utf16("3\n5\u{431}\n", order)), 2, "Cyrillic");
+        assert_eq!(read("nim", &utf16("3\u{a0}5 # \u{431}\u{432}\n7\n", order)), "3 5 7");
+
+        for whole in ["\u{feff}3\n5 12", "3\n5 12"].map(|text| utf16(text, order)) {
+            assert_names_line(&read("nim", &whole[..whole.len() - 1]), 2, "cut off");
+        }
+    }
+    assert_names_line(&read("nim", b"3\0\0\0\x000\0\x005\0\0\0"), 1, "U+3000 in UTF-32");
+    let utf32: Vec<u8> = "3 5\n".chars().flat_map(|it| u32::from(it).to_be_bytes()).collect();
+    assert_eq!(read("nim", &utf32), "3 5");
+    assert_names_line(&read("nim", &[&[0, 0, 0xfe, 0xff], &utf32[..]].concat()), 1, "UTF-32");
 }

@@ -1,44 +1,55 @@
 //! The lines of a list of moves, without titles, comments, bullets and line numbers.
 
 use super::tokens::{Token, tokens};
-use crate::text::syntax::is_wrapping;
-use crate::text::{Syntax, is_among, is_number, lines};
+use crate::text::numbers::is_number;
+use crate::text::plain::lines;
+use crate::text::row::is_among;
+use crate::text::syntax::{Syntax, is_fence};
 
 const DIRECTIONS: &str = "up down left right blank";
 
-/// What is left of each line.
+/// The number of each line that has moves, and what is left of it.
 pub(super) fn of<'a>(
     text: &'a str,
     is_move: &dyn Fn(&str) -> bool,
-) -> impl Iterator<Item = &'a str> + use<'a> {
-    let bare = lines(text).filter(|line| !is_wrapping(line)).map(without_margins);
-    let mut bare = bare.filter(|line| !line.is_empty()).peekable();
-    let first = bare.next().map(|first| without_title(first, bare.peek().is_some(), is_move));
-    let all = first.filter(|first| !first.is_empty()).into_iter().chain(bare);
+) -> impl Iterator<Item = (usize, &'a str)> + use<'a> {
+    let bare = (1..).zip(lines(text)).filter(|(_, line)| !is_fence(line));
+    let bare = bare.map(|(number, line)| (number, without_margins(line)));
+    let mut bare = bare.filter(|(_, line)| !line.is_empty()).peekable();
+    let first = bare
+        .next()
+        .map(|(number, first)| (number, without_title(first, bare.peek().is_some(), is_move)));
+    let all = first.filter(|(_, first)| !first.is_empty()).into_iter().chain(bare);
 
     // A number before each move counts the moves if it runs on; otherwise it may be the piece.
-    let mut numbers = all.clone().map(|line| numbered(line).map(|(number, _)| number));
+    let mut numbers = all.clone().map(|(_, line)| numbered(line).map(|(number, _)| number));
     let start = numbers.next().flatten().filter(|&start| start <= 1);
     let is_counted =
         start.is_some_and(|start| numbers.zip(start + 1..).all(|(n, at)| n == Some(at)));
-    all.map(move |line| numbered(line).filter(|_| is_counted).map_or(line, |(_, rest)| rest))
+    all.map(move |(number, line)| {
+        (number, numbered(line).filter(|_| is_counted).map_or(line, |(_, rest)| rest))
+    })
 }
 
-fn without_margins(line: &str) -> &str {
+pub(super) fn uncommented(line: &str) -> &str {
     // `#1` is a number here, and no comment.
     let is_sign = |&at: &usize| line[at + 1..].starts_with(|it: char| it.is_ascii_digit());
     let signs = line.match_indices('#').map(|(at, _)| at).take_while(is_sign);
     let from = signs.last().map_or(0, |at| at + 1);
-    let line = line[..from + Syntax::NUMBERS.uncommented(&line[from..]).len()].trim();
-    let is_rule = Syntax::NUMBERS.is_rule(line, true);
+    &line[..from + Syntax::NUMBERS.uncommented(&line[from..]).len()]
+}
+
+fn without_margins(line: &str) -> &str {
+    let line = uncommented(line).trim();
+    let is_border = Syntax::NUMBERS.is_border(line, true);
     let bulleted = line.strip_prefix(['-', '*', '•', '>']).filter(|rest| rest.starts_with(' '));
-    if is_rule { "" } else { bulleted.unwrap_or(line).trim_start() }
+    if is_border { "" } else { bulleted.unwrap_or(line).trim_start() }
 }
 
 /// Drops `Solution:` from the head of the first line, or all of a line of words that name no move.
 fn without_title<'a>(line: &'a str, has_more: bool, is_move: &dyn Fn(&str) -> bool) -> &'a str {
     let is_prose = |token: Token<'_>| match token {
-        Token::Word(word) => {
+        Token::Name(word) => {
             word.len() > 2
                 && word.chars().all(char::is_alphabetic)
                 && !is_among(DIRECTIONS, word)
@@ -47,11 +58,11 @@ fn without_title<'a>(line: &'a str, has_more: bool, is_move: &dyn Fn(&str) -> bo
         _ => false,
     };
     let is_play = |token| match token {
-        Token::Word(word) => is_among(DIRECTIONS, word) || (!is_number(word) && is_move(word)),
-        other => matches!(other, Token::Joint(_) | Token::Open),
+        Token::Name(word) => is_among(DIRECTIONS, word) || (!is_number(word) && is_move(word)),
+        other => matches!(other, Token::Connector(_) | Token::Open),
     };
     let is_heading = |head| {
-        !tokens(head).any(|it| matches!(it, Token::Word(_))) && head.contains(char::is_alphabetic)
+        !tokens(head).any(|it| matches!(it, Token::Name(_))) && head.contains(char::is_alphabetic)
             || tokens(head).any(is_prose) && !tokens(head).any(is_play)
     };
     match line.split_once([':', '=']) {
@@ -85,9 +96,9 @@ fn numbered(line: &str) -> Option<(usize, &str)> {
             &rest[3..]
         }
         None => {
-            let mut ahead = tokens(rest).filter(|token| *token != Token::Pause);
+            let mut ahead = tokens(rest).filter(|token| *token != Token::Comma);
             let is_joined =
-                matches!((ahead.next()?, ahead.next()?), (Token::Word(_), Token::Joint(_)));
+                matches!((ahead.next()?, ahead.next()?), (Token::Name(_), Token::Connector(_)));
             Some(rest).filter(|_| is_joined && !line.starts_with('('))?
         }
     };

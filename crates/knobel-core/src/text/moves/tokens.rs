@@ -1,7 +1,8 @@
 //! A line of moves as words, arrows and brackets.
 
 use crate::text::lists::{CLOSING, OPENING};
-use crate::text::{is_among, is_number};
+use crate::text::numbers::is_number;
+use crate::text::row::is_among;
 
 const ARROWS: [char; 9] = ['-', '>', '→', '⟶', '⇒', '⇨', '➔', '➜', '➡'];
 /// Words that say nothing about which move it is.
@@ -11,16 +12,17 @@ const PIECES: &str = "disc disk ring tile";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Token<'a> {
-    Word(&'a str),
+    /// The name or number of a place, a piece or a direction.
+    Name(&'a str),
     /// Joins the words on its two sides with this sign. Any arrow, and "to", is a dash.
-    Joint(char),
+    Connector(char),
     /// The next word is a piece's number.
     Piece,
     From,
     /// `3.` or `3)`, which counts the moves unless none follows it.
-    Count(&'a str),
+    Ordinal(&'a str),
     /// A comma or a semicolon.
-    Pause,
+    Comma,
     Open,
     Close,
 }
@@ -34,10 +36,10 @@ pub(super) fn tokens(line: &str) -> impl Iterator<Item = Token<'_>> + Clone {
     std::iter::from_fn(move || {
         loop {
             let gap = rest.len() - rest.trim_start_matches(is_gap).len();
-            let is_pause = rest[..gap].contains([',', ';']);
+            let is_comma = rest[..gap].contains([',', ';']);
             rest = &rest[gap..];
-            if is_pause && !rest.is_empty() {
-                return Some(Token::Pause);
+            if is_comma && !rest.is_empty() {
+                return Some(Token::Comma);
             }
             let first = rest.chars().next()?;
             let length = match first {
@@ -54,21 +56,21 @@ pub(super) fn tokens(line: &str) -> impl Iterator<Item = Token<'_>> + Clone {
                 depth = depth.saturating_sub(1);
                 return Some(Token::Close);
             } else if is_sign(first) {
-                return Some(Token::Joint(if text.contains(ARROWS) { '-' } else { first }));
+                return Some(Token::Connector(if text.contains(ARROWS) { '-' } else { first }));
             } else if let Some(after) =
                 rest.strip_prefix(')').filter(|_| depth == 0 && is_number(text))
             {
                 rest = after;
-                return Some(Token::Count(text));
+                return Some(Token::Ordinal(text));
             } else if let Some((count, joined)) = text.split_once('.').filter(|&(count, joined)| {
                 is_number(count) && (joined == "0" || !joined.starts_with(char::is_numeric))
             }) {
                 // `1.A-B` has no space after its count, and `12.0` is a number.
                 if joined == "0" {
-                    return Some(Token::Word(count));
+                    return Some(Token::Name(count));
                 }
                 rest = &line[line.len() - rest.len() - joined.len()..];
-                return Some(Token::Count(count));
+                return Some(Token::Ordinal(count));
             } else if let Some(token) = of_word(text.trim_matches([':', '.', '#'])) {
                 return Some(token);
             }
@@ -79,13 +81,13 @@ pub(super) fn tokens(line: &str) -> impl Iterator<Item = Token<'_>> + Clone {
 fn of_word(word: &str) -> Option<Token<'_>> {
     // Most words are short or have digits, and a list may have millions.
     if word.len() == 1 || word.ends_with(|symbol: char| symbol.is_ascii_digit()) {
-        return Some(Token::Word(word));
+        return Some(Token::Name(word));
     }
     match word {
         _ if word.is_empty() || is_among(FILLERS, word) => None,
-        _ if is_among("to onto into over", word) => Some(Token::Joint('-')),
+        _ if is_among("to onto into over", word) => Some(Token::Connector('-')),
         _ if is_among(PIECES, word) => Some(Token::Piece),
         _ if is_among("from", word) => Some(Token::From),
-        _ => Some(Token::Word(word)),
+        _ => Some(Token::Name(word)),
     }
 }

@@ -1,9 +1,13 @@
 //! From whatever was pasted to the rows of a position.
 
+use std::borrow::Cow;
+
+use super::phrases::{grouped, in_bytes, quoted};
+use super::plain::{lines, normalized, spaced};
 use super::row::{Row, Word, words};
 use super::syntax::Syntax;
-use super::{grouped, in_bytes, labels, lines, lists, plain, quoted, titles};
-use crate::{Error, Result};
+use super::{labels, lists, nuls, titles, undecodable};
+use crate::{Error, Place, Result};
 
 /// Twice the largest board, drawn with spaces in symbols of three bytes.
 const MAX_BYTES: usize = 8 << 20;
@@ -16,23 +20,25 @@ const MAX_ROWS: usize = 250_000;
 /// stay, since some notations give them a meaning.
 #[derive(Clone, Debug)]
 pub struct Page {
-    rows: Vec<Line>,
-    titles: Vec<Line>,
+    rows: Vec<OwnedRow>,
+    titles: Vec<OwnedRow>,
     is_marked_off: bool,
 }
 
+/// What a [`Row`] borrows.
 #[derive(Clone, Debug)]
-struct Line {
+struct OwnedRow {
     number: usize,
     label: Option<String>,
     text: String,
 }
 
-impl Line {
+impl OwnedRow {
     fn new(number: usize, text: &str, syntax: Syntax<'_>) -> Self {
         // A picture may have a colon among its symbols.
-        let is_drawing =
-            || matches!(syntax, Syntax::Picture(_)) && words(text).all(|word| syntax.is_own(word));
+        let is_drawing = || {
+            matches!(syntax, Syntax::Picture(_)) && words(text).all(|word| syntax.is_notation(word))
+        };
         match labels::split(text).filter(|_| !is_drawing()) {
             Some((label, text)) => Self { number, label: Some(label), text },
             None => Self { number, label: None, text: text.to_owned() },
@@ -48,7 +54,8 @@ impl Page {
     /// Reads a position that is made of whole numbers.
     ///
     /// # Errors
-    /// If it is over 8 MiB or 250,000 rows, or its brackets do not match.
+    /// If it is over 8 MiB or 250,000 rows, if its brackets do not match, or if it has an
+    /// undecodable byte that may be more than a space.
     pub fn read(text: &str) -> Result<Self> {
         Self::read_as(text, Syntax::NUMBERS)
     }
@@ -58,36 +65,43 @@ impl Page {
     /// # Errors
     /// As for [`read`](Self::read).
     pub fn read_as(text: &str, syntax: Syntax<'_>) -> Result<Self> {
-        check_size(text)?;
-        let text = plain(text);
+        let text = nuls::skip(text);
+        check_size(&text)?;
+        let text = normalized(&text);
         let is_quoted = lines(&text).all(|line| line.starts_with('>') || line.trim().is_empty());
         let has_bars = text.contains('|');
+        let unquoted =
+            lines(&text).map(|line| line.strip_prefix('>').filter(|_| is_quoted).unwrap_or(line));
         let mut body: Vec<(usize, &str)> = (1..)
-            .zip(
-                lines(&text)
-                    .map(|line| line.strip_prefix('>').filter(|_| is_quoted).unwrap_or(line)),
-            )
-            .filter(|(_, line)| !syntax.is_comment(line) && !syntax.is_rule(line, has_bars))
+            .zip(unquoted)
+            .filter(|(_, line)| {
+                !syntax.is_comment(line) && !syntax.is_border(&spaced(line), has_bars)
+            })
             .map(|(number, line)| (number, syntax.uncommented(line)))
             .collect();
 
         let titles = body.drain(..titles::count(&body, syntax));
-        let titles = titles.filter(|(_, line)| !line.trim().is_empty());
-        let titles = titles
-            .map(|(number, line)| Line { number, label: None, text: line.to_owned() })
-            .collect();
+        let titles = titles.map(|(number, line)| OwnedRow {
+            number,
+            label: None,
+            text: titles::as_title(line, syntax).into(),
+        });
+        let titles = titles.filter(|title| !title.text.trim().is_empty()).collect();
 
-        let marked_off = mark_off(&body, syntax)?;
-        let is_marked_off = marked_off.is_some();
-        let rows = marked_off.unwrap_or_else(|| {
-            body.iter().map(|&(number, line)| Line::new(number, line, syntax)).collect()
+        undecodable::check_rows(&body, syntax, &text)?;
+        let body: Vec<_> = body.into_iter().map(|(number, line)| (number, spaced(line))).collect();
+
+        let explicit = explicit_rows(&body, syntax)?;
+        let is_marked_off = explicit.is_some();
+        let rows = explicit.unwrap_or_else(|| {
+            body.iter().map(|(number, line)| OwnedRow::new(*number, line, syntax)).collect()
         });
         Ok(Self { rows, titles, is_marked_off })
     }
 
     /// The rows, blank ones included.
     pub fn rows(&self) -> impl DoubleEndedIterator<Item = Row<'_>> + Clone {
-        self.rows.iter().map(Line::as_row)
+        self.rows.iter().map(OwnedRow::as_row)
     }
 
     /// The words of all the rows.
@@ -98,11 +112,12 @@ impl Page {
     /// The lines that were taken for titles.
     #[doc(hidden)]
     pub fn titles(&self) -> impl Iterator<Item = Row<'_>> {
-        self.titles.iter().map(Line::as_row)
+        self.titles.iter().map(OwnedRow::as_row)
     }
 
     /// Whether slashes or brackets end the rows, so that an empty one was surely meant.
     #[doc(hidden)]
+    #[must_use]
     pub fn is_marked_off(&self) -> bool {
         self.is_marked_off
     }
@@ -124,8 +139,10 @@ impl Page {
             && (numbered.len() == 1 || !numbered.windows(2).all(is_step))
         {
             return Err(Error::input(format!(
-                "{} (row {number}) stands as a label, but does not count the rows: leave it out, or leave out the sign after it",
-                quoted(label)
+                "{} ({}) stands as a label, but does not count the rows: leave it out, or leave out \
+                 the sign after it",
+                quoted(label),
+                Place::Row(number)
             )));
         }
         let mut labelled = self.rows().filter_map(|row| Some((row.number, row.label?)));
@@ -133,8 +150,9 @@ impl Page {
         match labelled.find(|(_, label)| !labels::are_alike(first, label)) {
             None => Ok(()),
             Some((number, other)) => Err(Error::input(format!(
-                "{} (row {number}) starts something other than {}: give the position alone",
+                "{} ({}) starts something other than {}: give the position alone",
                 quoted(other),
+                Place::Row(number),
                 quoted(first)
             ))),
         }
@@ -143,8 +161,8 @@ impl Page {
 
 fn check_size(text: &str) -> Result<()> {
     if text.len() > MAX_BYTES {
-        let most = in_bytes(MAX_BYTES as u128);
-        return Err(Error::input(format!("a position may take {most} at most")));
+        let max = in_bytes(MAX_BYTES as u128);
+        return Err(Error::input(format!("a position may take {max} at most")));
     }
     let ends = ['\r', '/', ':', '=', ';', '[', '(', '{', '\u{85}', '\u{2028}', '\u{2029}'];
     if lines(text).count().max(text.matches(ends).count()) > MAX_ROWS {
@@ -157,12 +175,15 @@ fn check_size(text: &str) -> Result<()> {
 }
 
 /// The rows, if something other than the ends of lines marks them off.
-fn mark_off(body: &[(usize, &str)], syntax: Syntax<'_>) -> Result<Option<Vec<Line>>> {
-    let filled = body.iter().map(|(_, line)| *line).filter(|line| !line.trim().is_empty());
+fn explicit_rows(
+    body: &[(usize, Cow<'_, str>)],
+    syntax: Syntax<'_>,
+) -> Result<Option<Vec<OwnedRow>>> {
+    let filled = body.iter().map(|(_, line)| &**line).filter(|line| !line.trim().is_empty());
     let whole = filled.collect::<Vec<_>>().join("\n");
     // The only label names the whole position, and so does the only key of an object.
-    let (label, rest) = match Line::new(1, &whole, syntax) {
-        Line { label: Some(label), text, .. } if !text.contains(labels::SIGNS) => {
+    let (label, rest) = match OwnedRow::new(1, &whole, syntax) {
+        OwnedRow { label: Some(label), text, .. } if !text.contains(labels::SIGNS) => {
             let is_object = whole.trim_start().starts_with('{');
             let end = text.rfind('}').filter(|_| is_object).unwrap_or(text.len());
             (Some(label), text[..end].trim_start().to_owned())
@@ -171,25 +192,26 @@ fn mark_off(body: &[(usize, &str)], syntax: Syntax<'_>) -> Result<Option<Vec<Lin
     };
     let listed = lists::rows(&rest, syntax)?;
     let rows = match listed.as_deref() {
-        Some([only]) => cut(only, syntax).or_else(|| Some(vec![only])),
+        Some([only]) => split_line(only, syntax).or_else(|| Some(vec![only])),
         Some(rows) => Some(rows.iter().map(String::as_str).collect()),
         None if whole.contains('\n') => None,
-        None => cut(&rest, syntax),
+        None => split_line(&rest, syntax),
     };
     Ok(rows.map(|rows| {
         let mut rows: Vec<_> =
-            (1..).zip(rows).map(|(at, row)| Line::new(at, row, syntax)).collect();
+            (1..).zip(rows).map(|(at, row)| OwnedRow::new(at, row, syntax)).collect();
         rows[0].label = rows[0].label.take().or(label);
         rows
     }))
 }
 
-/// Cuts one line into rows: at slashes, at labels, or at semicolons or bars between rows of several items.
-fn cut<'a>(line: &'a str, syntax: Syntax<'_>) -> Option<Vec<&'a str>> {
+/// Cuts one line into rows: at slashes, at labels, or at semicolons or bars between rows of several
+/// items.
+fn split_line<'a>(line: &'a str, syntax: Syntax<'_>) -> Option<Vec<&'a str>> {
     if line.contains('/') {
         return Some(line.trim_matches(['"', '\'', '`']).split('/').collect());
     }
-    if line.contains(labels::SIGNS) && syntax.count_own(line) < words(line).count() {
+    if line.contains(labels::SIGNS) && syntax.count_notation(line) < words(line).count() {
         return Some(labels::cut(line));
     }
     [';', '|'].into_iter().find_map(|sign| {

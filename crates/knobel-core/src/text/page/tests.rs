@@ -64,7 +64,7 @@ fn labels_are_set_apart() {
 }
 
 #[test]
-fn a_faulty_row_is_not_taken_for_a_title_or_a_comment() {
+fn a_bad_row_is_not_taken_for_a_title_or_a_comment() {
     for text in ["three/5", "3 four/5", "NaN/5", "about 1 2/5", "1 #REF! 3/5"] {
         assert_eq!(understood(&text.replace('/', "\n")), text);
     }
