@@ -5,16 +5,16 @@ import { games, Latest } from "./api.js";
 import { CATALOG, firstPreset } from "./catalog.js";
 import { iconButton } from "./controls.js";
 import { fill, html, part } from "./dom.js";
+import { GamePage } from "./game-page.js";
 import { home } from "./home.js";
 import { listenForKeys, showKeys } from "./keys.js";
 import { prefer, preference } from "./preferences.js";
 import { Session } from "./session.js";
-import { Table } from "./table.js";
 import { sentence } from "./words.js";
 
 const routing = new Latest();
-/** @type {Table | undefined} */
-let table;
+/** @type {GamePage | undefined} */
+let gamePage;
 
 /** @returns {Promise<void>} */
 async function route() {
@@ -24,7 +24,7 @@ async function route() {
   showMenu(address.game);
   document.title = entry ? `${entry.title} · knobel` : "knobel";
   try {
-    if (table?.session.info.name === address.game) return await table.session.open(address);
+    if (gamePage?.session.info.name === address.game) return await gamePage.session.open(address);
     leave();
     if (!address.game) {
       const page = await home();
@@ -34,10 +34,10 @@ async function route() {
     const info = (await games()).find((game) => game.name === address.game);
     if (!info || !entry) throw new Error(`there is no game called "${address.game}"`);
     const session = await Session.start(info, entry, address, signal);
-    table = new Table(session);
-    fill(part("main"), table.element);
-    table.show();
-  } catch (fault) {
+    gamePage = new GamePage(session);
+    fill(part("main"), gamePage.element);
+    gamePage.show();
+  } catch (error) {
     if (signal.aborted) return;
     leave();
     const way = html("a", { class: "button primary", href: "#/" }, "Choose a game");
@@ -45,7 +45,7 @@ async function route() {
       "div",
       { class: "home" },
       html("h1", {}, "This link cannot be opened"),
-      html("p", { class: "lead" }, sentence(fault)),
+      html("p", { class: "lead" }, sentence(error)),
       way,
     );
     fill(part("main"), page);
@@ -54,8 +54,8 @@ async function route() {
 
 /** @returns {void} */
 function leave() {
-  table?.close();
-  table = undefined;
+  gamePage?.close();
+  gamePage = undefined;
 }
 
 /**
@@ -84,6 +84,6 @@ function switchTheme() {
 
 document.documentElement.dataset.theme = preference("theme") ?? "";
 fill(part("tools"), iconButton("theme", "Light or dark", switchTheme), iconButton("keys", "Keys", showKeys));
-listenForKeys(() => table?.shortcuts() ?? {});
+listenForKeys(() => gamePage?.shortcuts() ?? {});
 addEventListener("popstate", route);
 route();

@@ -94,9 +94,9 @@ export class Session {
       const [turn] = await Promise.all([ask("play", questionOf(address), { signal }), ready]);
       signal.throwIfAborted();
       this.turn = turn;
-    } catch (fault) {
+    } catch (error) {
       if (signal.aborted) return;
-      throw fault;
+      throw error;
     }
     const before = this.address;
     this.address = this.#settled(address);

@@ -14,7 +14,7 @@ import { grouped } from "./words.js";
 const SPEEDS = [0.5, 1, 2, 4, 16];
 const STEP_MILLISECONDS = 520;
 /** The slider's finest grain. A solution can have more moves than a double can count. */
-const MOST_NOTCHES = 1_000_000_000n;
+const MAX_NOTCHES = 1_000_000_000n;
 
 export class Transport {
   #show;
@@ -116,7 +116,7 @@ export class Transport {
 
   /** @returns {bigint} */
   #notches() {
-    return this.length > MOST_NOTCHES ? MOST_NOTCHES : this.length || 1n;
+    return this.length > MAX_NOTCHES ? MAX_NOTCHES : this.length || 1n;
   }
 
   /** @returns {void} */

@@ -7,7 +7,7 @@ import { fill, html } from "./dom.js";
 
 const STEP = 1.4;
 /** The most screen pixels for one unit of the picture, when fitting and when zooming. */
-const [MOST_FITTED, MOST_ZOOMED] = [1.3, 6];
+const [MAX_FITTED, MAX_ZOOMED] = [1.3, 6];
 /** A pointer that moves less than this, in screen pixels, is clicking. */
 const SLACK = 6;
 
@@ -90,7 +90,7 @@ export class Viewport {
   #fitted() {
     return (
       Math.min(
-        MOST_FITTED,
+        MAX_FITTED,
         this.#frame.clientWidth / this.#whole.width,
         this.#frame.clientHeight / this.#whole.height,
       ) || 1
@@ -172,7 +172,7 @@ export class Viewport {
   #zoom(factor, around) {
     const { left, top, width, height } = this.#frame.getBoundingClientRect();
     const before = this.#view.scale;
-    this.#view.scale = Math.min(MOST_ZOOMED, Math.max(this.#fitted() / 2, before * factor));
+    this.#view.scale = Math.min(MAX_ZOOMED, Math.max(this.#fitted() / 2, before * factor));
     const growth = this.#view.scale / before - 1;
     this.#pan(
       around ? (around.x - left - width / 2) * growth : 0,

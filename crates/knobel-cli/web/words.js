@@ -39,10 +39,10 @@ export function capitalised(text) {
 
 /**
  * A message from the server as a sentence.
- * @param {unknown} fault
+ * @param {unknown} error
  * @returns {string}
  */
-export function sentence(fault) {
-  const text = fault instanceof Error ? fault.message : String(fault);
+export function sentence(error) {
+  const text = error instanceof Error ? error.message : String(error);
   return capitalised(text) + (/[.?!]$/.test(text) ? "" : ".");
 }

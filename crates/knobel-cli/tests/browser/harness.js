@@ -39,12 +39,12 @@ export async function start() {
     async open(hash, options = {}) {
       const page = await browser.newPage({ viewport: { width: 1280, height: 800 }, ...options });
       page.setDefaultTimeout(30_000);
-      page.faults = [];
-      page.on("console", (message) => message.type() === "error" && page.faults.push(message.text()));
-      page.on("pageerror", (fault) => page.faults.push(fault.stack));
+      page.errors = [];
+      page.on("console", (message) => message.type() === "error" && page.errors.push(message.text()));
+      page.on("pageerror", (error) => page.errors.push(error.stack));
       page.on(
         "request",
-        (request) => request.url().startsWith(address) || page.faults.push(`loaded ${request.url()}`),
+        (request) => request.url().startsWith(address) || page.errors.push(`loaded ${request.url()}`),
       );
       await page.goto(`${address}#/${hash}`);
       await page.locator("h1").waitFor();
@@ -71,7 +71,7 @@ export function scenarios() {
       const page = await site.open(hash, options);
       try {
         await body(page, site);
-        assert.deepEqual(page.faults, []);
+        assert.deepEqual(page.errors, []);
       } finally {
         await page.close();
       }

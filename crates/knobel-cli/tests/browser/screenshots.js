@@ -63,7 +63,7 @@ for (const [view, [hash, prepare]] of Object.entries(VIEWS)) {
       const page = await site.open(hash, { viewport, colorScheme, reducedMotion: "reduce" });
       await prepare(page);
       await page.screenshot({ path: `${folder}/${name}.png`, fullPage: screen === "phone" });
-      if (page.faults.length) console.error(name, page.faults);
+      if (page.errors.length) console.error(name, page.errors);
       await page.close();
     }
   }

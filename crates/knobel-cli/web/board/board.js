@@ -11,7 +11,7 @@ import { body, ground } from "./shapes.js";
 
 export const MOVE_MILLISECONDS = 280;
 /** How large one unit of the layout may grow, in rem, so that a small board does not fill a screen. */
-const MOST_SCALE = { pegs: 0.135, tiles: 0.2, discs: 0.13, sticks: 0.125 };
+const MAX_SCALE = { pegs: 0.135, tiles: 0.2, discs: 0.13, sticks: 0.125 };
 
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 
@@ -44,7 +44,7 @@ export class Board {
     const { width, height } = this.layout;
     this.element.setAttribute("viewBox", `0 0 ${width} ${height}`);
     this.element.setAttribute("class", `board ${scene.look}`);
-    this.element.style.setProperty("--most-width", `${width * MOST_SCALE[scene.look]}rem`);
+    this.element.style.setProperty("--max-width", `${width * MAX_SCALE[scene.look]}rem`);
     this.element.style.setProperty("--ratio", String(width / height));
     this.#groundCells = "";
     this.#sprites.clear();

@@ -8,9 +8,9 @@ import { times } from "./draft.js";
 /** @import { Scene } from "../library.d.ts" */
 /** @import { Draft } from "./draft.js" */
 
-const LEAST_SHOWN = 12;
-const MOST_SHOWN = 100;
-const MOST_HEAPS = 12;
+const MIN_SHOWN = 12;
+const MAX_SHOWN = 100;
+const MAX_HEAPS = 12;
 
 /** @implements {Draft} */
 export class HeapDraft {
@@ -41,8 +41,8 @@ export class HeapDraft {
   drawing() {
     const cells = this.#labels().map((label, row) => ({ name: String(row + 1), row, column: 0, label }));
     const pieces = this.#heaps.map(Number).flatMap((size, cell) => {
-      const shown = size > MOST_SHOWN ? 0 : Math.min(MOST_SHOWN, Math.max(LEAST_SHOWN, size + 1));
-      return times(shown, (level) => ({ id: cell * MOST_SHOWN + level, cell, level, ghost: level >= size }));
+      const shown = size > MAX_SHOWN ? 0 : Math.min(MAX_SHOWN, Math.max(MIN_SHOWN, size + 1));
+      return times(shown, (level) => ({ id: cell * MAX_SHOWN + level, cell, level, ghost: level >= size }));
     });
     return { look: "sticks", guide: "names", staggered: false, cells, pieces };
   }
@@ -54,7 +54,7 @@ export class HeapDraft {
 
   /** @returns {string} */
   pattern() {
-    return this.#heaps.map(() => (this.#heaps.length > 1 ? LEAST_SHOWN : 40)).join(" ");
+    return this.#heaps.map(() => (this.#heaps.length > 1 ? MIN_SHOWN : 40)).join(" ");
   }
 
   /**
@@ -71,12 +71,12 @@ export class HeapDraft {
    * @returns {HTMLElement[]}
    */
   controls(changed) {
-    const count = numberField("Heaps", this.#heaps.length, [1, MOST_HEAPS], (heaps) => {
+    const count = numberField("Heaps", this.#heaps.length, [1, MAX_HEAPS], (heaps) => {
       this.#heaps = times(heaps, (index) => this.#heaps[index] ?? "3");
       changed();
     });
     if (this.#rule === "wythoff") return [html("p", { class: "note" }, "Wythoff's game has two heaps.")];
-    const limits = times(Math.min(this.#heaps.length, MOST_HEAPS), (index) =>
+    const limits = times(Math.min(this.#heaps.length, MAX_HEAPS), (index) =>
       textField(`Most from heap ${index + 1}`, this.#limits[index] ?? "", (limit) => {
         this.#limits[index] = limit;
         changed();

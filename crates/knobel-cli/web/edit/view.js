@@ -19,7 +19,7 @@ import { TileDraft } from "./tiles.js";
 /** Settings that belong to one board, and that new text therefore leaves behind. */
 const OF_THE_BOARD = ["lattice", "finish", "size", "to", "goal"];
 /** A larger board can be edited only as text. */
-const MOST_CELLS = 500;
+const MAX_CELLS = 500;
 
 export class EditView {
   #session;
@@ -116,7 +116,7 @@ export class EditView {
       discs: () => (scene.pieces.length ? new DiscDraft(scene, goal, this.#settings) : undefined),
       sticks: () => new HeapDraft(scene, this.#settings.rule),
     };
-    this.#draft = scene.cells.length <= MOST_CELLS ? drafts[scene.look]() : undefined;
+    this.#draft = scene.cells.length <= MAX_CELLS ? drafts[scene.look]() : undefined;
     this.#board.reset(this.#draft?.drawing() ?? scene);
     this.#draw();
   }
@@ -209,7 +209,7 @@ export class EditView {
   #check(work) {
     const signal = this.#checking.start();
     this.#checked = work({ signal }).catch(
-      (fault) => signal.aborted || this.#accept(undefined, sentence(fault)),
+      (error) => signal.aborted || this.#accept(undefined, sentence(error)),
     );
   }
 
@@ -238,6 +238,6 @@ export class EditView {
       at: 0,
       view: "play",
     };
-    await this.#session.change(changes).catch((fault) => this.#accept(undefined, sentence(fault)));
+    await this.#session.change(changes).catch((error) => this.#accept(undefined, sentence(error)));
   }
 }

@@ -97,8 +97,8 @@ export class GraphView {
       this.#show(
         await ask("graph", { ...question, ...extent }, { signal, seconds: PATIENCE_SECONDS, onProgress }),
       );
-    } catch (fault) {
-      if (!signal.aborted) fill(this.#status, sentence(fault));
+    } catch (error) {
+      if (!signal.aborted) fill(this.#status, sentence(error));
     }
   }
 
@@ -162,7 +162,7 @@ export class GraphView {
    * @returns {void}
    */
   #change(change) {
-    this.#session.inTurn(change).catch((fault) => fill(this.#status, sentence(fault)));
+    this.#session.inTurn(change).catch((error) => fill(this.#status, sentence(error)));
   }
 }
 

@@ -4,7 +4,7 @@ import { ask, Latest } from "../api.js";
 import { button } from "../controls.js";
 import { html } from "../dom.js";
 import { sentence } from "../words.js";
-import { Film } from "./film.js";
+import { Solution } from "./solution.js";
 
 /** @import { Asking } from "../api.js" */
 /** @import { Session } from "../session.js" */
@@ -26,14 +26,14 @@ export class Adviser {
 
   /**
    * @param {string} flag A flag of `solve`, or empty.
-   * @returns {Promise<Film | undefined>} The solution; otherwise the status line says why not.
+   * @returns {Promise<Solution | undefined>} The solution; otherwise the status line says why not.
    */
   solve(flag) {
     const question = { ...this.#session.question, ...(flag && { [flag]: true }) };
     return this.#consult("Solving", async (asking) => {
-      const film = await Film.shoot(question, this.#session.offers("solve", "take"), asking);
-      const { status, reason, limit } = film.reply.answer;
-      if (film.length > 0n) return film;
+      const solution = await Solution.solve(question, this.#session.offers("solve", "take"), asking);
+      const { status, reason, limit } = solution.reply.answer;
+      if (solution.length > 0n) return solution;
       if (status === "unsolvable")
         this.#status.say(
           "bad",
@@ -92,8 +92,8 @@ export class Adviser {
     };
     try {
       return await work({ signal, onProgress });
-    } catch (fault) {
-      if (!signal.aborted) this.#status.say("bad", sentence(fault));
+    } catch (error) {
+      if (!signal.aborted) this.#status.say("bad", sentence(error));
       return undefined;
     } finally {
       working = false;

@@ -21,7 +21,7 @@ const PATIENCE_SECONDS = 15;
 const HEAD_START_MILLISECONDS = 200;
 const HOLD_MILLISECONDS = 40;
 /** Of more moves than this, those that lose are only counted. The board still marks each. */
-const MOST_LISTED = 14;
+const MAX_LISTED = 14;
 
 export class AnalysisPanel {
   #session;
@@ -128,8 +128,8 @@ export class AnalysisPanel {
       this.#expected = undefined;
       signal.throwIfAborted();
       this.#show(early ?? (await ask("analyze", question, { signal, seconds, onProgress })));
-    } catch (fault) {
-      if (!signal.aborted) this.#giveUp(sentence(fault));
+    } catch (error) {
+      if (!signal.aborted) this.#giveUp(sentence(error));
     }
   }
 
@@ -198,10 +198,10 @@ export class AnalysisPanel {
     fill(board.underlay, ...under);
     fill(board.overlay, ...over);
 
-    const crowded = options.length > MOST_LISTED;
+    const crowded = options.length > MAX_LISTED;
     const listed = crowded ? options.filter((option) => worth(option, answer).kind !== "lost") : options;
     const chips = listed
-      .slice(0, 2 * MOST_LISTED)
+      .slice(0, 2 * MAX_LISTED)
       .map((option) => html("li", {}, this.#chip(option, answer, presentation.step_noun)));
     const rest =
       listed.length > chips.length ? "and more" : `Every ${chips.length ? "other " : ""}move loses.`;

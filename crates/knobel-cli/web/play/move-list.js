@@ -6,7 +6,7 @@ import { fill, html } from "../dom.js";
 /** @import { Session } from "../session.js" */
 
 /** Of a longer game, only so many moves around the board's are listed. */
-const MOST_LISTED = 300;
+const MAX_LISTED = 300;
 
 export class MoveList {
   #session;
@@ -70,8 +70,8 @@ export class MoveList {
   #draw() {
     const { moves, at } = this.#session.address;
     const mistake = this.#mistake?.length;
-    const from = Math.max(0, Math.min(at - MOST_LISTED / 2, moves.length - MOST_LISTED));
-    const items = moves.slice(from, from + MOST_LISTED).map((move, index) => {
+    const from = Math.max(0, Math.min(at - MAX_LISTED / 2, moves.length - MAX_LISTED));
+    const items = moves.slice(from, from + MAX_LISTED).map((move, index) => {
       const number = from + index + 1;
       const kind = ["move", number > at && "undone", number === mistake && "mistake"]
         .filter(Boolean)

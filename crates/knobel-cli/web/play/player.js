@@ -7,12 +7,12 @@ import { counted, grouped } from "../words.js";
 
 /** @import { Board } from "../board/board.js" */
 /** @import { Session } from "../session.js" */
-/** @import { Film } from "./film.js" */
+/** @import { Solution } from "./solution.js" */
 
 export class Player {
   #session;
   #board;
-  #film;
+  #solution;
   #listeners;
   #last = html("span", { class: "now" });
   #shown = 0n;
@@ -21,18 +21,18 @@ export class Player {
   /**
    * @param {Session} session
    * @param {Board} board
-   * @param {Film} film
-   * @param {{close: () => void, fail: (fault: unknown) => void}} listeners
+   * @param {Solution} solution
+   * @param {{close: () => void, fail: (error: unknown) => void}} listeners
    */
-  constructor(session, board, film, listeners) {
+  constructor(session, board, solution, listeners) {
     this.#session = session;
     this.#board = board;
-    this.#film = film;
+    this.#solution = solution;
     this.#listeners = listeners;
-    this.transport = new Transport(film.length, "Move", (...step) =>
-      this.#show(...step).catch((fault) => this.#fail(fault)),
+    this.transport = new Transport(solution.length, "Move", (...step) =>
+      this.#show(...step).catch((error) => this.#fail(error)),
     );
-    const keep = button("Play on from here", () => this.#keep().catch((fault) => this.#fail(fault)));
+    const keep = button("Play on from here", () => this.#keep().catch((error) => this.#fail(error)));
     const actions = html(
       "div",
       { class: "row" },
@@ -61,8 +61,8 @@ export class Player {
 
   /** @returns {string} */
   #title() {
-    const { answer } = this.#film.reply;
-    const moves = counted(this.#film.length, "move");
+    const { answer } = this.#solution.reply;
+    const moves = counted(this.#solution.length, "move");
     if ("winning_moves" in answer) return `Best play: ${moves}`;
     if (typeof answer.pegs_left === "number" && answer.pegs_left > 1)
       return `${counted(answer.pegs_left, "peg")} left after ${moves}`;
@@ -76,7 +76,7 @@ export class Player {
    * @returns {Promise<void>}
    */
   async #show(at, milliseconds, isStale) {
-    const move = at === 0n ? undefined : await this.#film.move(at);
+    const move = at === 0n ? undefined : await this.#solution.move(at);
     const frames = move?.frames ?? [this.#session.scene];
     const forwards = at === this.#shown + 1n && milliseconds > 0;
     for (const [index, frame] of (forwards ? frames : frames.slice(-1)).entries()) {
@@ -97,14 +97,14 @@ export class Player {
   async #keep() {
     this.transport.stop();
     const { at } = this.transport;
-    const { opening } = this.#film;
+    const { opening } = this.#solution;
     if (at <= opening.length) {
       await this.#session.play(
         opening.slice(0, Number(at)).flatMap(({ steps }) => steps.map((step) => step.move)),
       );
     } else {
       await this.#session.change({
-        position: (await this.#film.move(at)).steps.at(-1)?.position,
+        position: (await this.#solution.move(at)).steps.at(-1)?.position,
         moves: [],
         at: 0,
       });
@@ -112,10 +112,10 @@ export class Player {
   }
 
   /**
-   * @param {unknown} fault
+   * @param {unknown} error
    * @returns {void}
    */
-  #fail(fault) {
-    if (!this.#closed) this.#listeners.fail(fault);
+  #fail(error) {
+    if (!this.#closed) this.#listeners.fail(error);
   }
 }

@@ -19,7 +19,7 @@ const OPPONENTS = [
   ["perfect", "Perfect"],
 ];
 /** A larger goal would be a smudge. */
-const MOST_GOAL_CELLS = 49;
+const MAX_GOAL_CELLS = 49;
 
 export class SetupPanel {
   #session;
@@ -41,7 +41,7 @@ export class SetupPanel {
     const { description, goal } = this.#session.turn.presentation;
     const picture =
       goal &&
-      goal.cells.length <= MOST_GOAL_CELLS &&
+      goal.cells.length <= MAX_GOAL_CELLS &&
       html("figure", { class: "goal" }, thumbnail(goal, "The goal"), html("figcaption", {}, "Goal"));
     const summary = html("div", { class: "summary" }, html("p", { class: "note" }, description), picture);
     const { info, address } = this.#session;

@@ -150,7 +150,7 @@ export class PlayView {
    * @returns {void}
    */
   #inTurn(action) {
-    this.#session.inTurn(action).catch((fault) => this.#status.say("bad", sentence(fault)));
+    this.#session.inTurn(action).catch((error) => this.#status.say("bad", sentence(error)));
   }
 
   /**
@@ -162,10 +162,10 @@ export class PlayView {
     try {
       if (isComputersTurn(this.#session.address)) throw new Error("it is the computer's turn");
       await this.#session.play([move], "push", this.#analysis.expect(move));
-    } catch (fault) {
+    } catch (error) {
       this.#board.refuse(piece);
       // The server starts with the move's number and spelling, which the player has just seen.
-      this.#status.say("bad", sentence(sentence(fault).replace(/^Move \d+, ".*?": /, "Not allowed: ")));
+      this.#status.say("bad", sentence(sentence(error).replace(/^Move \d+, ".*?": /, "Not allowed: ")));
     }
   }
 
@@ -212,8 +212,8 @@ export class PlayView {
       ]);
       // It replaces the entry in the history, so that Back does not land on the computer's turn.
       this.#inTurn(() => !signal.aborted && answer.move && this.#session.play([answer.move], "replace"));
-    } catch (fault) {
-      if (!signal.aborted) this.#status.say("bad", sentence(fault));
+    } catch (error) {
+      if (!signal.aborted) this.#status.say("bad", sentence(error));
     }
   }
 
@@ -227,18 +227,18 @@ export class PlayView {
   /** @returns {Promise<void>} */
   async #solve() {
     await this.#session.inTurn(() => {});
-    const film = await this.#adviser.solve(this.#method.value);
-    if (!film) return;
+    const solution = await this.#adviser.solve(this.#method.value);
+    if (!solution) return;
     const close = () => this.update();
-    const fail = (/** @type {unknown} */ fault) => {
+    const fail = (/** @type {unknown} */ error) => {
       close();
-      this.#status.say("bad", sentence(fault));
+      this.#status.say("bad", sentence(error));
     };
     this.#replying.stop();
     this.#analysis.clear();
     this.#analysis.element.inert = true;
     this.#hand.escape();
-    this.#player = new Player(this.#session, this.#board, film, { close, fail });
+    this.#player = new Player(this.#session, this.#board, solution, { close, fail });
     const hadFocus = this.#controls.contains(document.activeElement);
     fill(this.#controls, this.#player.element);
     if (hadFocus) this.#player.element.querySelector("input")?.focus({ preventScroll: true });

@@ -13,8 +13,8 @@ import { SearchTree } from "./tree.js";
 /** @import { Session } from "../session.js" */
 /** @import { Moment } from "./replay.js" */
 
-const MOST_TRACED = 400;
-const MOST_LISTED = 6;
+const MAX_TRACED = 400;
+const MAX_LISTED = 6;
 const PATIENCE_SECONDS = 10;
 
 export class SearchPanel {
@@ -70,7 +70,7 @@ export class SearchPanel {
       search,
       heuristic: informed ? heuristic : null,
       trace: true,
-      trace_limit: MOST_TRACED,
+      trace_limit: MAX_TRACED,
     };
     try {
       const { answer, presentation } = await ask("compare", question, {
@@ -83,9 +83,9 @@ export class SearchPanel {
       const replay = new Replay(row.trace);
       this.#run = { row, replay, tree: new SearchTree(replay), scenes: presentation.scenes ?? {} };
       fill(this.#result, result(row));
-    } catch (fault) {
+    } catch (error) {
       if (signal.aborted) return;
-      fill(this.#result, html("p", { class: "reading bad" }, sentence(fault)));
+      fill(this.#result, html("p", { class: "reading bad" }, sentence(error)));
     }
     this.#onLoad();
   }
@@ -100,7 +100,7 @@ export class SearchPanel {
     const moment = replay.after(steps);
     tree.show(moment, steps);
     const listed = moment.frontier
-      .slice(0, MOST_LISTED)
+      .slice(0, MAX_LISTED)
       .map((node) =>
         html(
           "li",

@@ -27,7 +27,7 @@ const VIEWS = [
   { name: "search", title: "Search", key: "f", verb: "compare", make: SearchView },
 ];
 
-export class Table {
+export class GamePage {
   #tabs = html("nav", { class: "tabs", "aria-label": "Views" });
   #body = html("div", { class: "view" });
   /** @type {View | undefined} */
@@ -44,7 +44,7 @@ export class Table {
       this.#tabs,
       this.#presets(),
     );
-    this.element = html("div", { class: "table" }, heading, this.#body);
+    this.element = html("div", { class: "game-page" }, heading, this.#body);
   }
 
   /**

@@ -6,17 +6,17 @@ import { ask } from "../api.js";
 /** @import { Scene, Step } from "../library.d.ts" */
 
 /** @typedef {{steps: Step[], frames: Scene[]}} Move One move, which in peg solitaire may be several jumps. */
-/** @typedef {{skip: bigint, moves: Move[]}} Stretch */
+/** @typedef {{skip: bigint, moves: Move[]}} Chunk */
 
 const WINDOW = 200;
 /** A window starts a little early, so that stepping back does not fetch one for each move. */
 const LEAD = 20n;
-const MOST_KEPT = 6;
+const MAX_KEPT = 6;
 
-export class Film {
+export class Solution {
   #question;
   #signal;
-  /** @type {Stretch[]} */
+  /** @type {Chunk[]} */
   #kept;
   /** @type {Promise<unknown>} */
   #fetching = Promise.resolve();
@@ -30,7 +30,7 @@ export class Film {
     this.#question = question;
     this.#signal = signal;
     this.reply = reply;
-    const opening = stretchOf(0n, reply);
+    const opening = chunkOf(0n, reply);
     this.opening = opening.moves;
     this.#kept = [opening];
     this.length = BigInt(
@@ -42,11 +42,11 @@ export class Film {
    * @param {Question} question
    * @param {boolean} windowed Whether the game lists its solutions in windows.
    * @param {Asking} asking
-   * @returns {Promise<Film>}
+   * @returns {Promise<Solution>}
    */
-  static async shoot(question, windowed, asking) {
+  static async solve(question, windowed, asking) {
     const whole = { ...question, steps: true, ...(windowed && { take: WINDOW }) };
-    return new Film(whole, await ask("solve", whole, asking), asking.signal);
+    return new Solution(whole, await ask("solve", whole, asking), asking.signal);
   }
 
   /**
@@ -82,7 +82,7 @@ export class Film {
       if (this.#find(number)) return this.#find(number);
       const skip = number > LEAD ? number - 1n - LEAD : 0n;
       const reply = await ask("solve", { ...this.#question, skip: String(skip) }, { signal: this.#signal });
-      this.#kept = [stretchOf(skip, reply), ...this.#kept.slice(0, MOST_KEPT - 1)];
+      this.#kept = [chunkOf(skip, reply), ...this.#kept.slice(0, MAX_KEPT - 1)];
       return this.#find(number);
     });
     this.#fetching = fetched.catch(() => {});
@@ -93,9 +93,9 @@ export class Film {
 /**
  * @param {bigint} skip
  * @param {Reply<"solve">} reply
- * @returns {Stretch}
+ * @returns {Chunk}
  */
-function stretchOf(skip, { answer, presentation }) {
+function chunkOf(skip, { answer, presentation }) {
   /** @type {Move[]} */
   const moves = [];
   for (const [index, step] of (answer.steps ?? []).entries()) {
