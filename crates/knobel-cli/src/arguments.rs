@@ -6,8 +6,10 @@ use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
 use knobel::{Error, Game, Request, Setting, Takes, Verb};
 use serde_json::json;
 
-use crate::flags::{BATCH, EXAMPLES, FORMAT, JSON};
-use crate::{commands, input, limits, terminal, wording};
+use crate::examples::{self, Examples};
+use crate::flags::{BATCH, FORMAT, JSON};
+use crate::wording::with_flags;
+use crate::{commands, input, limits, terminal};
 
 const POSITION: &str = "position";
 const FILE: &str = "file";
@@ -27,7 +29,7 @@ pub fn command() -> Command {
     Command::new("knobel")
         .version(env!("CARGO_PKG_VERSION"))
         .about("Exact solvers for Nim, peg solitaire, the Tower of Hanoi and sliding tiles")
-        .after_help(format!("{EXAMPLES}\n\n{EXIT_STATUSES}"))
+        .after_help(format!("{}\n\n{EXIT_STATUSES}", examples::FIRST))
         .max_term_width(100)
         .args(everywhere.map(|argument| argument.global(true).help_heading("Everywhere")))
         .subcommands(knobel::GAMES.iter().map(game_command))
@@ -39,15 +41,16 @@ pub fn command() -> Command {
 }
 
 fn game_command(game: &'static Game) -> Command {
+    let examples = Examples::of(game);
     Command::new(game.about.name)
-        .about(game.about.summary)
-        .after_help(examples(game, ""))
+        .about(with_flags(game.about.summary))
+        .after_help(examples.section(None))
         .subcommand_required(true)
         .arg_required_else_help(true)
-        .subcommands(game.verbs().map(|verb| verb_command(game, verb)))
+        .subcommands(game.verbs().map(|verb| verb_command(game, verb, &examples)))
 }
 
-fn verb_command(game: &'static Game, verb: &'static Verb) -> Command {
+fn verb_command(game: &'static Game, verb: &'static Verb, examples: &Examples) -> Command {
     let (subject, subject_help) = game.subject(verb);
     let position = Arg::new(POSITION)
         .value_name(subject.to_uppercase())
@@ -61,9 +64,9 @@ fn verb_command(game: &'static Game, verb: &'static Verb) -> Command {
         .help(format!("Answer each line of a file: a {subject}, or a JSON object"));
     Command::new(verb.name)
         .aliases((verb.name == "analyze").then_some("analyse"))
-        .about(wording::with_flags(verb.help))
-        .after_help(heuristics(game, verb) + &examples(game, verb.name))
-        .args([position.help(subject_help), file])
+        .about(with_flags(verb.help))
+        .after_help(heuristics(game, verb) + &examples.section(Some(verb.name)))
+        .args([position.help(with_flags(subject_help)), file])
         .args(verb.needs_position.then_some(batch))
         .args(game.settings(verb).flat_map(setting_arguments))
         .args(view_arguments(game, verb))
@@ -77,7 +80,7 @@ fn view_arguments(game: &Game, verb: &Verb) -> Vec<Arg> {
         format.default_value(formats[0]).help("How to write it")
     };
     match verb.name {
-        "solve" => vec![format(&["text", "json"]), commands::film::argument()],
+        "solve" => vec![format(&["text", "json"]), commands::animation::argument()],
         "play" => commands::play::arguments(game),
         "compare" => vec![format(&["table", "csv", "json"])],
         "census" => [format(&["table", "csv", "json", "bfile"])]
@@ -94,7 +97,7 @@ fn setting_arguments(setting: &Setting) -> Vec<Arg> {
     let argument = Arg::new(setting.name)
         .long(setting.flag())
         .aliases(setting.aliases)
-        .help(wording::with_flags(setting.help));
+        .help(with_flags(setting.help));
     match setting.takes {
         Takes::Value(name) => vec![argument.value_name(name).allow_negative_numbers(true)],
         Takes::Moves => {
@@ -125,16 +128,17 @@ fn heuristics(game: &Game, verb: &Verb) -> String {
     if verb.name != "compare" {
         return String::new();
     }
-    let rows = game.heuristics().into_iter().map(|it| vec![it.name.to_owned(), it.help.to_owned()]);
+    let rows =
+        game.heuristics().into_iter().map(|it| vec![it.name.to_owned(), with_flags(it.help)]);
     format!("Heuristics:\n{}\n\n", terminal::columns(&rows.collect::<Vec<_>>()))
 }
 
-fn examples(game: &Game, verb: &str) -> String {
-    let plain = game.about.examples.iter().map(|&example| example.to_owned());
-    let all = plain.chain(game.about.requests.iter().map(wording::example));
-    let fitting = all.filter(|example| example.starts_with(verb));
-    let lines = fitting.map(|example| format!("  knobel {} {example}", game.about.name));
-    ["Examples:".to_owned()].into_iter().chain(lines).collect::<Vec<_>>().join("\n")
+/// Every path on the command line.
+pub fn paths(matches: &ArgMatches) -> impl Iterator<Item = PathBuf> {
+    let levels = std::iter::successors(Some(matches), |level| Some(level.subcommand()?.1));
+    levels.flat_map(|level| {
+        level.ids().filter_map(|id| level.try_get_one(id.as_str()).ok()?.cloned())
+    })
 }
 
 /// The request that the arguments of one verb make.
@@ -170,21 +174,37 @@ pub fn request(game: &Game, verb: &'static Verb, matches: &ArgMatches) -> knobel
 
 #[cfg(test)]
 mod tests {
-    #[test]
-    fn the_grammar_is_consistent() {
-        super::command().debug_assert();
+    use super::*;
+
+    /// The help of `command` and of every command under it, unwrapped.
+    fn helps(command: Command) -> Vec<String> {
+        let mut helps: Vec<_> = command.get_subcommands().cloned().flat_map(helps).collect();
+        helps.push(command.term_width(0).render_long_help().to_string());
+        helps
     }
 
     #[test]
-    fn every_verb_has_an_example() {
-        for game in knobel::GAMES {
-            for verb in game.verbs() {
-                assert!(
-                    super::examples(game, verb.name).contains("knobel"),
-                    "{} {}",
-                    game.about.name,
-                    verb.name
-                );
+    fn the_grammar_is_consistent() {
+        command().debug_assert();
+    }
+
+    #[test]
+    fn no_help_has_a_mention_left() {
+        for help in helps(command()) {
+            assert!(!help.replace("the `cluster` feature", "").contains('`'), "{help}");
+        }
+    }
+
+    #[test]
+    fn every_example_in_any_help_parses() {
+        let (mut grammar, helps) = (command(), helps(command()));
+        let lines = helps.iter().flat_map(|help| help.lines());
+        let examples: Vec<_> = lines.filter(|line| line.starts_with("  knobel ")).collect();
+        assert!(examples.len() > 100);
+        for example in examples {
+            let words = shlex::split(example).unwrap().into_iter().take_while(|word| word != "|");
+            if let Err(error) = grammar.try_get_matches_from_mut(words) {
+                panic!("{example}: {error}");
             }
         }
     }

@@ -3,6 +3,7 @@
 use std::io;
 use std::process::ExitCode;
 
+use knobel::answer::Finding;
 use knobel::{Answer, Error, Status};
 
 use crate::terminal;
@@ -20,7 +21,7 @@ pub enum Exit {
 
 impl Exit {
     pub fn of_answer(answer: &Answer) -> Self {
-        let verified = matches!(answer.finding, knobel::answer::Finding::Verification(_));
+        let verified = matches!(answer.finding, Finding::Verification(_));
         if answer.limit.is_some() {
             Self::Stopped
         } else if verified && answer.status() != Some(Status::Solved) {
@@ -68,14 +69,14 @@ impl From<Exit> for ExitCode {
 #[derive(Debug)]
 pub enum Failure {
     /// Something to tell the user.
-    Refused(Error),
+    Error(Error),
     /// Standard output cannot be written.
     Output(io::Error),
 }
 
 impl From<Error> for Failure {
     fn from(error: Error) -> Self {
-        Self::Refused(error)
+        Self::Error(error)
     }
 }
 

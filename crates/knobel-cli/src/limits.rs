@@ -1,6 +1,11 @@
 //! The limits that every search obeys, and their defaults on this machine.
 
-mod container;
+#[cfg(unix)]
+mod allocator;
+mod cgroup;
+#[cfg(unix)]
+mod rlimit;
+mod threads;
 
 use std::env;
 use std::num::NonZero;
@@ -9,14 +14,19 @@ use std::time::Duration;
 
 use clap::{Arg, ArgMatches, value_parser};
 use etcetera::BaseStrategy;
+use knobel::text::in_bytes;
 use knobel::{Budget, Error, Tables};
+use threads::Threads;
+
+use crate::terminal;
 
 const TIME: &str = "time-limit";
 const MEMORY: &str = "memory-limit";
 const THREADS: &str = "threads";
+
 /// What the process takes that no search reserves: its code, stacks and buffers, and what the
 /// allocator holds back.
-fn own_bytes(limit: u64) -> u64 {
+fn overhead(limit: u64) -> u64 {
     (limit / 32).clamp(12 << 20, 64 << 20).min(limit / 2)
 }
 
@@ -47,18 +57,32 @@ fn size(text: &str) -> Result<u64, String> {
 #[derive(Clone, Debug)]
 pub struct Limits {
     pub shared: Budget,
+    /// How many requests a server may run at once.
+    pub max_requests: usize,
     time: Option<Duration>,
 }
 
 impl Limits {
-    pub fn read(matches: &ArgMatches) -> knobel::Result<Self> {
+    /// `json` says how to report an allocation that fails all the same.
+    pub fn read(matches: &ArgMatches, json: bool) -> knobel::Result<Self> {
+        Self::for_server(matches, json, 0)
+    }
+
+    /// The same, with room for up to `max_requests` threads beside those of the searches.
+    pub fn for_server(
+        matches: &ArgMatches,
+        json: bool,
+        max_requests: usize,
+    ) -> knobel::Result<Self> {
         let cores = || std::thread::available_parallelism().map_or(1, NonZero::get);
-        let threads = matches.get_one::<u16>(THREADS).map_or_else(cores, |&threads| threads.into());
-        let mut shared = Budget::default().with_threads(threads).with_tables(tables()?);
-        if let Some(bytes) = matches.get_one(MEMORY).copied().or_else(default_memory) {
-            shared = shared.with_memory_limit(bytes - own_bytes(bytes));
+        let searching = matches.get_one::<u16>(THREADS).map_or_else(cores, |&it| it.into());
+        let mut threads = Threads { searching, serving: max_requests };
+        let address_space = fit_to_ulimit(&mut threads, json);
+        let mut shared = Budget::default().with_threads(threads.searching).with_tables(tables()?);
+        if let Some(bytes) = memory_limit(matches.get_one(MEMORY).copied(), address_space) {
+            shared = shared.with_memory_limit(bytes - overhead(bytes));
         }
-        Ok(Self { shared, time: matches.get_one(TIME).copied() })
+        Ok(Self { shared, max_requests: threads.serving, time: matches.get_one(TIME).copied() })
     }
 
     /// The budget for one position, whose clock starts now.
@@ -66,25 +90,59 @@ impl Limits {
         self.start_within(None)
     }
 
-    /// The same, with less time if `most` is less.
-    pub fn start_within(&self, most: Option<Duration>) -> Budget {
-        let time = self.time.into_iter().chain(most).min();
-        time.into_iter().fold(self.shared.clone(), Budget::with_time_limit)
+    /// The same, with no more time than `max_time`.
+    pub fn start_within(&self, max_time: Option<Duration>) -> Budget {
+        match self.time.into_iter().chain(max_time).min() {
+            Some(time) => self.shared.clone().with_time_limit(time),
+            None => self.shared.clone(),
+        }
     }
 }
 
-fn default_memory() -> Option<u64> {
+/// The address space that is left for the heap, if it is limited.
+#[cfg(unix)]
+fn fit_to_ulimit(threads: &mut Threads, json: bool) -> Option<u64> {
+    rlimit::fit(threads).inspect(|_| allocator::exit_when_exhausted(json))
+}
+
+#[cfg(not(unix))]
+fn fit_to_ulimit(_: &mut Threads, _: bool) -> Option<u64> {
+    None
+}
+
+/// The limit for the whole process. One that is asked for is lowered to what the system allows,
+/// since beyond that the process would be killed with no answer.
+fn memory_limit(asked: Option<u64>, address_space: Option<u64>) -> Option<u64> {
+    let three_quarters = |bytes: u64| bytes / 4 * 3;
+    // The rest of the address space is for gaps in the heap, and for spare capacity.
+    let (mappable, cgroup) = (address_space.map(three_quarters), cgroup::memory_limit());
+    let Some(asked) = asked else {
+        let physical = machine_memory().into_iter().chain(cgroup).map(three_quarters);
+        return physical.chain(mappable).min();
+    };
+    let allowed = mappable.into_iter().chain(cgroup).fold(asked, u64::min);
+    if allowed < asked {
+        terminal::warning(format_args!(
+            "--{MEMORY} is lowered to {}, to fit what the system allows this process",
+            in_bytes(allowed.into())
+        ));
+    }
+    Some(allowed)
+}
+
+fn machine_memory() -> Option<u64> {
     let mut system = sysinfo::System::new();
     system.refresh_memory_specifics(sysinfo::MemoryRefreshKind::nothing().with_ram());
-    let machine = Some(system.total_memory()).filter(|&bytes| bytes > 0)?;
-    let allowed = container::memory_limit().map_or(machine, |limit| limit.min(machine));
-    Some(allowed / 4 * 3)
+    Some(system.total_memory()).filter(|&bytes| bytes > 0)
+}
+
+pub fn cache_directory() -> Option<PathBuf> {
+    let chosen = env::var_os("KNOBEL_CACHE").filter(|path| !path.is_empty()).map(PathBuf::from);
+    chosen.or_else(|| Some(etcetera::choose_base_strategy().ok()?.cache_dir().join("knobel")))
 }
 
 fn tables() -> knobel::Result<Tables> {
-    let chosen = env::var_os("KNOBEL_CACHE").filter(|path| !path.is_empty()).map(PathBuf::from);
-    let usual = || Some(etcetera::choose_base_strategy().ok()?.cache_dir().join("knobel"));
-    let tables = chosen.or_else(usual).map(Tables::in_directory).unwrap_or_default();
+    let tables = cache_directory().map(Tables::in_directory).unwrap_or_default();
     match env::var("KNOBEL_CACHE_LIMIT") {
         Ok(limit) => Ok(tables.with_disk_limit(
             size(&limit).map_err(|error| Error::input(error).within("KNOBEL_CACHE_LIMIT"))?,

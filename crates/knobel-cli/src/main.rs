@@ -3,15 +3,14 @@
 
 mod arguments;
 mod commands;
+mod examples;
 mod exit;
 mod flags;
 mod input;
-mod interrupt;
 mod limits;
 mod output;
-mod picture;
 mod server;
-mod sync;
+mod signals;
 mod terminal;
 mod usage;
 mod wording;
@@ -24,13 +23,16 @@ use crate::exit::{Exit, Failure};
 use crate::output::Output;
 
 fn main() -> ExitCode {
+    #[cfg(unix)]
+    signals::block_file_size_signal();
     let matches = match arguments::command().try_get_matches() {
         Ok(matches) => matches,
         Err(error) => return usage::explain(error).into(),
     };
+    wording::keep_verbatim(arguments::paths(&matches).chain(limits::cache_directory()));
     let mut output = Output::new(matches.get_flag(flags::JSON));
     let exit = dispatch(&matches, &mut output).or_else(|failure| match failure {
-        Failure::Refused(error) => output.error(&error, None, None),
+        Failure::Error(error) => output.error(&error, None, None),
         Failure::Output(error) => Err(error),
     });
     exit.unwrap_or_else(|error| Exit::after_failed_output(&error)).into()

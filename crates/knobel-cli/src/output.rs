@@ -5,13 +5,17 @@ use std::io::{self, BufWriter, Write};
 
 use anstream::{AutoStream, ColorChoice};
 use knobel::answer::Finding;
+use knobel::text::counted;
+use knobel::view::messages::ErrorInfo;
+use knobel::view::{dot, svg};
 use knobel::{Answer, Budget, Error, Request};
+use serde::Serialize;
 use serde_json::{Value as Json, json};
 
 use crate::exit::Exit;
-use crate::picture;
-use crate::terminal::csv::Sheet;
+use crate::terminal::csv::Schema;
 use crate::terminal::{self, Palette, progress, report, sequence};
+use crate::wording;
 
 pub struct Output {
     stream: BufWriter<Box<dyn Write + Send>>,
@@ -19,8 +23,8 @@ pub struct Output {
     pub json: bool,
     /// The verb's `--format`, if it has one.
     format: String,
-    /// The CSV sheet whose header has been written.
-    sheet: Option<Sheet>,
+    /// The columns of the CSV, once its header has been written.
+    schema: Option<Schema>,
 }
 
 impl Output {
@@ -34,7 +38,7 @@ impl Output {
             palette: Palette { coloured },
             json,
             format: String::new(),
-            sheet: None,
+            schema: None,
         }
     }
 
@@ -44,21 +48,21 @@ impl Output {
     }
 
     /// Writes the header, if the answers are to be CSV.
-    pub fn start_sheet(&mut self, request: &Request) -> io::Result<()> {
-        self.sheet = (self.format == "csv" && !self.json).then(|| Sheet::of(request));
-        self.sheet.map_or(Ok(()), |sheet| self.line(sheet.header()))
+    pub fn start_csv(&mut self, request: &Request) -> io::Result<()> {
+        self.schema = (self.format == "csv" && !self.json).then(|| Schema::of(request));
+        self.schema.map_or(Ok(()), |schema| self.write(|out| schema.write_header(out)))
     }
 
-    /// Prints an answer, as records that name its line of the batch if a sheet has been started.
+    /// Prints an answer, as records that name its line of the batch if the output is CSV.
     pub fn answer_line(
         &mut self,
         answer: &Answer,
         line: Option<usize>,
         budget: &Budget,
     ) -> io::Result<Exit> {
-        let Some(sheet) = self.sheet else { return self.answer(answer, budget) };
-        self.write(|out| sheet.write(out, line, answer))?;
-        if let (Sheet::Layers, Some(limit)) = (sheet, answer.limit) {
+        let Some(schema) = self.schema else { return self.answer(answer, budget) };
+        self.write(|out| schema.write_answer(out, line, answer))?;
+        if let (Schema::Layers, Some(limit)) = (schema, answer.limit) {
             terminal::warning(format_args!("the census is cut short: {limit}"));
         }
         Ok(Exit::of_answer(answer))
@@ -85,8 +89,10 @@ impl Output {
     }
 
     /// Prints an answer. The budget still counts while a long list of moves is streamed.
+    ///
+    /// Its `warnings` are a field in JSON and otherwise left out: the listener has printed them.
     pub fn answer(&mut self, answer: &Answer, budget: &Budget) -> io::Result<Exit> {
-        let (json, palette, svg) = (self.json, self.palette, self.format == "svg");
+        let (json, palette, is_svg) = (self.json, self.palette, self.format == "svg");
         let bfile = self.format == "bfile" && !json;
         let cut_short = self.write(|out| match &answer.finding {
             _ if json => answer.write_json(out, budget),
@@ -94,12 +100,11 @@ impl Output {
                 let first = answer.sequences.first();
                 first.map_or(Ok(None), |terms| sequence::write_bfile(out, terms, budget))
             }
-            Finding::Graph(graph) if svg => {
-                writeln!(out, "{}", picture::graph::draw(graph, &answer.presentation))
-                    .map(|()| None)
+            Finding::Graph(graph) if is_svg => {
+                writeln!(out, "{}", svg::graph(graph, &answer.presentation)).map(|()| None)
             }
             Finding::Graph(graph) => {
-                writeln!(out, "{}", picture::dot::draw(graph, &answer.presentation.description))
+                writeln!(out, "{}", dot::graph(graph, &answer.presentation.description))
                     .map(|()| None)
             }
             _ => report::write(out, answer, palette, budget),
@@ -112,7 +117,7 @@ impl Output {
         if let (Finding::Drawn { positions, .. }, Some(limit)) = (&answer.finding, answer.limit) {
             terminal::warning(format_args!(
                 "stopped after {}: {limit}",
-                knobel::text::counted(positions.len(), "position")
+                counted(positions.len(), "position")
             ));
         }
         if let (true, Some(limit)) = (bfile, answer.limit) {
@@ -133,19 +138,30 @@ impl Output {
         line: Option<usize>,
         id: Option<&Json>,
     ) -> io::Result<Exit> {
-        let worded = error.clone().worded(&crate::wording::flag);
-        let message =
-            line.map_or_else(|| worded.to_string(), |line| format!("line {line}: {worded}"));
+        let worded = wording::with_flags(&error.to_string());
+        let message = match line {
+            Some(line) => format!("line {line}: {worded}"),
+            None => worded,
+        };
         terminal::error(&message);
         if self.json {
-            let mut object = json!({"status": "error", "message": message});
-            if let Some(id) = id {
-                object["id"] = id.clone();
-            }
-            self.line(object)?;
-        } else if let Some(sheet) = self.sheet {
-            self.line(sheet.error(line, id))?;
+            self.line(json_error(&wording::error_info(error, message), id))?;
+        } else if let Some(schema) = self.schema {
+            self.write(|out| schema.write_error(out, line, id))?;
         }
         Ok(Exit::of_error(error))
     }
+}
+
+/// An error as `--json` prints it.
+pub fn json_error(error: &ErrorInfo, id: Option<&Json>) -> Json {
+    #[derive(Serialize)]
+    struct Line<'a> {
+        status: &'static str,
+        #[serde(flatten)]
+        error: &'a ErrorInfo,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        id: Option<&'a Json>,
+    }
+    json!(Line { status: "error", error, id })
 }

@@ -3,12 +3,12 @@
 use std::io::{self, Write};
 
 use clap::error::{ContextKind, ContextValue, ErrorKind};
-use knobel::{GAMES, Game, Verb};
-use serde_json::json;
+use knobel::view::messages::ErrorInfo;
+use knobel::view::printable;
+use knobel::{Error, GAMES, Game, Verb};
 
 use crate::exit::Exit;
-use crate::output::Output;
-use crate::terminal::printable;
+use crate::output::{Output, json_error};
 
 /// Prints the help, the version or a usage error. A script that asked for JSON gets that too.
 pub fn explain(mut usage: clap::Error) -> Exit {
@@ -17,24 +17,41 @@ pub fn explain(mut usage: clap::Error) -> Exit {
         usage.remove(ContextKind::SuggestedArg);
         usage.insert(ContextKind::Suggested, ContextValue::StyledStrs(vec![advice.into()]));
     }
+    if !usage.use_stderr() {
+        let printed = usage.print();
+        return printed.map_or_else(|error| Exit::after_failed_output(&error), |()| Exit::Answered);
+    }
     // The message quotes the arguments as they are.
     let is_plain = |argument: &str| printable(argument) == argument;
-    if !usage.use_stderr() || std::env::args_os().all(|it| is_plain(&it.to_string_lossy())) {
+    if std::env::args_os().all(|it| is_plain(&it.to_string_lossy())) {
         let _ = usage.print();
     } else {
         let lines: Vec<_> = usage.to_string().lines().map(printable).collect();
         let _ = writeln!(io::stderr(), "{}", lines.join("\n"));
     }
-    if !usage.use_stderr() {
-        return Exit::Answered;
-    }
     if std::env::args_os().any(|argument| argument == "--json") {
-        let rendered = usage.to_string();
-        let message =
-            rendered.split("\n\n").next().unwrap_or_default().trim_start_matches("error: ");
-        let _ = Output::new(true).line(json!({"status": "error", "message": message}));
+        let _ = Output::new(true).line(json_error(&error_info(&usage), None));
     }
     Exit::BadInput
+}
+
+fn error_info(usage: &clap::Error) -> ErrorInfo {
+    let rendered = usage.to_string();
+    let message = rendered.split("\n\n").next().unwrap_or_default().trim_start_matches("error: ");
+    let error = match flag_with_bad_value(usage) {
+        Some(flag) => Error::input("").in_setting(&flag.replace('-', "_")),
+        None => Error::input(""),
+    };
+    ErrorInfo::new(&error, message.to_owned())
+}
+
+fn flag_with_bad_value(usage: &clap::Error) -> Option<String> {
+    if !matches!(usage.kind(), ErrorKind::InvalidValue | ErrorKind::ValueValidation) {
+        return None;
+    }
+    // Such as `--threads <N>`.
+    let argument = usage.get(ContextKind::InvalidArg)?.to_string();
+    Some(argument.strip_prefix("--")?.split(' ').next()?.to_owned())
 }
 
 /// Where a verb or a flag does work, if it is real but misplaced. That beats a guess at its spelling.

@@ -1,12 +1,38 @@
-// Generated from src/server/messages.rs. Do not edit.
+// Generated from knobel-view's messages. Do not edit.
 
 import type { Choice, JsonValue, Presentation } from "./library.d.ts";
 
-export type Message = { "type": "progress", message: string, } | { "type": "warning", message: string, } | { "type": "error", message: string, } | { "type": "answer", answer: Record<string, JsonValue>, presentation: Presentation, 
+export type Message = { "type": "progress", 
+/**
+ * What it is doing now.
+ */
+message: string, } | { "type": "warning", 
+/**
+ * What it is.
+ */
+message: string, } | { "type": "error" } & ErrorInfo | { "type": "answer", 
+/**
+ * What was found.
+ */
+answer: Record<string, JsonValue>, 
+/**
+ * How to show it.
+ */
+presentation: Presentation, 
 /**
  * A graph as SVG.
  */
 picture: string | null, };
+
+export type ErrorInfo = { message: string, kind: "input" | "illegal" | "stopped" | "environment", 
+/**
+ * The setting whose value is wrong.
+ */
+setting?: string, 
+/**
+ * Where, in that setting or else in the position. Everything is counted from 1.
+ */
+place?: { line: number } | { row: number, column?: number } | { move: number }, };
 
 export type GameInfo = { name: string, summary: string, position_help: string, players: number, verbs: Array<VerbInfo>, searches: Array<Choice>, heuristics: Array<Choice>, };
 

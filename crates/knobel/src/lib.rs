@@ -137,3 +137,6 @@ pub use knobel_peg as peg;
 #[cfg(feature = "tiles")]
 #[doc(inline)]
 pub use knobel_tiles as tiles;
+#[cfg(feature = "view")]
+#[doc(inline)]
+pub use knobel_view as view;

@@ -36,8 +36,16 @@ pub fn work_dir(matches: &ArgMatches) -> Option<&PathBuf> {
     matches.try_get_one(WORK_DIR).ok().flatten()
 }
 
-/// Lets `budget` work where the arguments say.
-pub fn situate(budget: Budget, matches: &ArgMatches) -> knobel::Result<Budget> {
-    let budget = work_dir(matches).into_iter().fold(budget, Budget::with_work_dir);
-    Ok(cluster::read(matches)?.into_iter().fold(budget, Budget::with_cluster))
+/// `budget` with the work directory and the cluster that the arguments give.
+pub fn with_work_dir_and_cluster(
+    mut budget: Budget,
+    matches: &ArgMatches,
+) -> knobel::Result<Budget> {
+    if let Some(directory) = work_dir(matches) {
+        budget = budget.with_work_dir(directory);
+    }
+    if let Some(cluster) = cluster::read(matches)? {
+        budget = budget.with_cluster(cluster);
+    }
+    Ok(budget)
 }

@@ -43,11 +43,11 @@ pub fn arguments(work_dir: &'static str) -> [Arg; 3] {
 pub fn read(matches: &ArgMatches) -> knobel::Result<Option<Arc<dyn Cluster>>> {
     let Ok(Some(hosts)) = matches.try_get_one::<PathBuf>(HOSTS) else { return Ok(None) };
     let timeout = matches.get_one::<u32>(PEER_TIMEOUT).map(|&it| Duration::from_secs(it.into()));
-    describe(hosts, process(matches), timeout).map(Some)
+    configure(hosts, process(matches), timeout).map(Some)
 }
 
 #[cfg(feature = "cluster")]
-fn describe(
+fn configure(
     hosts: &std::path::Path,
     process: usize,
     timeout: Option<Duration>,
@@ -60,12 +60,15 @@ fn describe(
     let key = key.ok_or_else(|| {
         knobel::Error::input("set KNOBEL_CLUSTER_KEY to the same long secret for every process")
     })?;
-    let cluster = TcpCluster::new(hosts, process, key.as_encoded_bytes())?;
-    Ok(Arc::new(timeout.into_iter().fold(cluster, TcpCluster::with_timeout)))
+    let mut cluster = TcpCluster::new(hosts, process, key.as_encoded_bytes())?;
+    if let Some(timeout) = timeout {
+        cluster = cluster.with_timeout(timeout);
+    }
+    Ok(Arc::new(cluster))
 }
 
 #[cfg(not(feature = "cluster"))]
-fn describe(
+fn configure(
     _: &std::path::Path,
     _: usize,
     _: Option<Duration>,
@@ -86,7 +89,7 @@ pub fn prints_the_result(matches: &ArgMatches) -> bool {
 }
 
 /// How the other processes end.
-pub fn end_quietly(answer: &Answer) -> Exit {
+pub fn exit_without_printing(answer: &Answer) -> Exit {
     if let Some(limit) = answer.limit {
         terminal::warning(format_args!("the census is cut short: {limit}"));
     }

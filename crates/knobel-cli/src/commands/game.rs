@@ -6,13 +6,13 @@ use std::path::PathBuf;
 use clap::ArgMatches;
 use knobel::{Error, Game};
 
-use super::{batch, census, cluster, film, play};
+use super::{animation, batch, census, cluster, play};
 use crate::exit::{Exit, Failure};
-use crate::interrupt::Interruptible;
 use crate::limits::Limits;
 use crate::output::Output;
+use crate::signals::Interruptible;
 use crate::terminal::progress::{self, Progress};
-use crate::{arguments, flags, input};
+use crate::{arguments, flags, input, wording};
 
 pub fn run(game: &Game, matches: &ArgMatches, output: &mut Output) -> Result<Exit, Failure> {
     let chosen = matches
@@ -23,7 +23,7 @@ pub fn run(game: &Game, matches: &ArgMatches, output: &mut Output) -> Result<Exi
         output.set_format(format);
     }
     census::check_format(matches)?;
-    let limits = Limits::read(matches)?;
+    let limits = Limits::read(matches, output.json)?;
     let request = arguments::request(game, verb, matches)?;
     if verb.name == "play" && !output.json {
         return play::run(game, &request, matches, &limits, output);
@@ -31,12 +31,12 @@ pub fn run(game: &Game, matches: &ArgMatches, output: &mut Output) -> Result<Exi
 
     let prints = cluster::prints_the_result(matches);
     if prints {
-        output.start_sheet(&request)?;
+        output.start_csv(&request)?;
     }
     if let Ok(Some(path)) = matches.try_get_one::<PathBuf>(flags::BATCH) {
-        let typed = input::is_standard_input(path) && io::stdin().is_terminal();
+        let is_interactive = input::is_standard_input(path) && io::stdin().is_terminal();
         let lines = input::Lines::open(path)?;
-        let _progress = (!typed).then(Progress::start);
+        let _progress = (!is_interactive).then(Progress::start);
         return batch::run(
             game,
             batch::jobs(game, &request, lines, &limits.shared),
@@ -46,7 +46,7 @@ pub fn run(game: &Game, matches: &ArgMatches, output: &mut Output) -> Result<Exi
     }
     let _progress = Progress::start();
     if let Some(requests) = game.expand(&request, &limits.shared)? {
-        if film::destination(matches).is_some() {
+        if animation::destination(matches).is_some() {
             return Err(Error::input("--svg draws one solution, but this asks for several").into());
         }
         if census::work_dir(matches).is_some() {
@@ -59,15 +59,15 @@ pub fn run(game: &Game, matches: &ArgMatches, output: &mut Output) -> Result<Exi
     let interruptible = Interruptible::new();
     let budget =
         limits.start().with_cancel(interruptible.0.clone()).with_listener(progress::listener(None));
-    let budget = census::situate(budget, matches)?;
-    let (answer, drawn) = match film::destination(matches) {
-        Some(path) => film::answer(game, &request, &budget, path)?,
-        None => (crate::wording::run(game, &request, &budget)?, Ok(())),
+    let budget = census::with_work_dir_and_cluster(budget, matches)?;
+    let (answer, drawn) = match animation::destination(matches) {
+        Some(path) => animation::answer(game, &request, &budget, path)?,
+        None => (wording::run(game, &request, &budget)?, Ok(())),
     };
     let exit = if prints {
         output.answer_line(&answer, None, &budget)?
     } else {
-        cluster::end_quietly(&answer)
+        cluster::exit_without_printing(&answer)
     };
     drawn?;
     Ok(exit)

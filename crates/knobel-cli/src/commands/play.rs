@@ -4,15 +4,17 @@
 use std::io::{self, IsTerminal};
 
 use clap::{Arg, ArgMatches};
-use knobel::answer::{Finding, Turn};
+use knobel::answer::{Finding, Hint, Turn};
+use knobel::view::printable;
 use knobel::{Answer, Error, Game, Players, Request, Rng, Status};
 
 use crate::exit::{Exit, Failure};
-use crate::interrupt::Interruptible;
 use crate::limits::Limits;
 use crate::output::Output;
+use crate::signals::Interruptible;
 use crate::terminal::progress::{self, Progress};
-use crate::terminal::{Role, board, printable, report, wrapped};
+use crate::terminal::{Role, board, report, wrapped};
+use crate::wording;
 
 const COMPUTER: &str = "computer";
 const FIRST: &str = "first";
@@ -51,7 +53,7 @@ pub fn run(
     // Not the stream that dealt the position, or the two choices would go together.
     let mut rng = Rng::seeded(!seed.unwrap_or_else(Rng::fresh_seed));
     let opening = turn_of(&start)?;
-    let first_seat = match chosen(FIRST) {
+    let first_player = match chosen(FIRST) {
         Some("computer") => 1,
         Some("random") => rng.index(2),
         None if opening.draws_lots => rng.index(2),
@@ -61,25 +63,25 @@ pub fn run(
     problem.settings.clone_from(&start.settings);
     let steps = opening.played.clone();
     output.line(wrapped(&start.presentation.description))?;
-    let mut table = Table {
+    let mut session = Session {
         game,
         limits,
         output,
         problem,
         steps,
         undone: Vec::new(),
-        first_seat,
+        first_player,
         level: chosen(COMPUTER),
         rng,
     };
-    table.help()?;
-    table.play()
+    session.help()?;
+    session.play()
 }
 
 /// Runs one request. Ctrl-C stops that request and not the game.
 fn ask(game: &Game, request: &Request, limits: &Limits) -> knobel::Result<Answer> {
     let (interruptible, _progress) = (Interruptible::new(), Progress::start());
-    crate::wording::run(
+    wording::run(
         game,
         request,
         &limits
@@ -96,7 +98,8 @@ fn turn_of(answer: &Answer) -> knobel::Result<&Turn> {
     }
 }
 
-struct Table<'a> {
+/// A game in progress.
+struct Session<'a> {
     game: &'a Game,
     limits: &'a Limits,
     output: &'a mut Output,
@@ -105,14 +108,14 @@ struct Table<'a> {
     steps: Vec<String>,
     /// What `redo` puts back, latest last.
     undone: Vec<Vec<String>>,
-    /// Seat 0 is the person, or player 1. Seat 1 is the computer, or player 2.
-    first_seat: usize,
+    /// 0 is the person, or player 1; 1 is the computer, or player 2.
+    first_player: usize,
     /// The computer's level, if it plays.
     level: Option<&'a str>,
     rng: Rng,
 }
 
-impl Table<'_> {
+impl Session<'_> {
     fn play(&mut self) -> Result<Exit, Failure> {
         loop {
             let now = self.ask("play", &self.steps)?;
@@ -147,30 +150,30 @@ impl Table<'_> {
         ask(self.game, &self.request(verb, steps), self.limits)
     }
 
-    fn seat(&self) -> usize {
-        (self.first_seat + self.steps.len()) % 2
+    fn to_move(&self) -> usize {
+        (self.first_player + self.steps.len()) % 2
     }
 
     fn is_computers_turn(&self) -> bool {
-        self.level.is_some() && self.seat() == 1
+        self.level.is_some() && self.to_move() == 1
     }
 
     fn announce(&mut self, status: Status) -> io::Result<()> {
-        let winner = if status == Status::Win { self.seat() } else { 1 - self.seat() };
-        let news = match (status, self.level) {
+        let winner = if status == Status::Win { self.to_move() } else { 1 - self.to_move() };
+        let message = match (status, self.level) {
             (Status::Solved, _) => "Solved!".to_owned(),
             (Status::Unsolvable, _) => "No move is left. You can undo, analyze or quit.".to_owned(),
             (_, Some(_)) => ["You win!", "The computer wins."][winner].to_owned(),
             (_, None) => format!("Player {} wins!", winner + 1),
         };
-        self.output.line(self.output.palette.paint(Role::Strong, news))
+        self.output.line(self.output.palette.paint(Role::Strong, message))
     }
 
     fn computer_moves(&mut self) -> Result<(), Failure> {
         let seed = self.rng.up_to(u64::MAX).to_string();
         let request =
             self.request("hint", &self.steps).with("level", self.level).with("seed", seed);
-        let Finding::Hint(knobel::answer::Hint { text: Some(step), .. }) =
+        let Finding::Hint(Hint { text: Some(step), .. }) =
             ask(self.game, &request, self.limits)?.finding
         else {
             return Err(Error::input("the computer has no move").into());
@@ -188,7 +191,7 @@ impl Table<'_> {
                 "quit" | "q" | "exit" => break,
                 "help" | "?" => self.help().map(|()| false),
                 "moves" => self.list_moves().map(|()| false),
-                verb @ ("hint" | "solve" | "analyze") => self.consult(verb).map(|()| false),
+                verb @ ("hint" | "solve" | "analyze") => self.show(verb).map(|()| false),
                 "undo" => self.undo().map(|()| true),
                 "redo" => self.redo().map(|()| true),
                 _ => self.make_move(&line).map(|()| true),
@@ -196,8 +199,9 @@ impl Table<'_> {
             match changed {
                 Ok(true) => return Ok(true),
                 Ok(false) => {}
-                Err(Failure::Refused(error)) => {
-                    self.output.line(self.output.palette.paint(Role::Bad, error))?;
+                Err(Failure::Error(error)) => {
+                    let message = wording::with_flags(&error.to_string());
+                    self.output.line(self.output.palette.paint(Role::Bad, message))?;
                 }
                 Err(failure) => return Err(failure),
             }
@@ -207,7 +211,7 @@ impl Table<'_> {
 
     fn prompt(&mut self) -> Result<Option<String>, Failure> {
         let who = match (self.game.players, self.level) {
-            (Players::Two, None) => format!("Player {}", self.seat() + 1),
+            (Players::Two, None) => format!("Player {}", self.to_move() + 1),
             _ => "Your move".to_owned(),
         };
         self.output.write(|out| write!(out, "{who}> "))?;
@@ -243,7 +247,7 @@ impl Table<'_> {
         Ok(self.output.line(wrapped(&moves.join(" ")))?)
     }
 
-    fn consult(&mut self, verb: &str) -> Result<(), Failure> {
+    fn show(&mut self, verb: &str) -> Result<(), Failure> {
         let (answer, palette) = (self.ask(verb, &self.steps)?, self.output.palette);
         self.output
             .write(|out| report::write_finding(out, &answer, palette, &self.limits.start()))?;

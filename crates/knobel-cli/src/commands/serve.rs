@@ -14,6 +14,8 @@ use crate::{server, terminal};
 
 const PORT: &str = "port";
 const NO_OPEN: &str = "no-open";
+/// How many requests may run at once.
+const MAX_REQUESTS: usize = 32;
 
 pub fn command() -> Command {
     Command::new("serve")
@@ -24,7 +26,7 @@ pub fn command() -> Command {
 }
 
 pub fn run(matches: &ArgMatches, output: &mut Output) -> Result<Exit, Failure> {
-    let limits = Limits::read(matches)?;
+    let limits = Limits::for_server(matches, output.json, MAX_REQUESTS)?;
     let port = matches.get_one(PORT).copied().unwrap_or_default();
     let failed = |error: io::Error| {
         Error::Environment(match error.kind() {
@@ -36,8 +38,8 @@ pub fn run(matches: &ArgMatches, output: &mut Output) -> Result<Exit, Failure> {
     };
     let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, port)).map_err(failed)?;
     let address = format!("http://{}/", listener.local_addr().map_err(failed)?);
-    let news = format!("The analysis board is at {address}\nCtrl-C stops it.");
-    output.line(if output.json { json!({"address": address}).to_string() } else { news })?;
+    let message = format!("The analysis board is at {address}\nCtrl-C stops it.");
+    output.line(if output.json { json!({"address": address}).to_string() } else { message })?;
     if !matches.get_flag(NO_OPEN) && open::that_detached(&address).is_err() {
         terminal::warning("no browser could be opened; open that address yourself");
     }

@@ -4,17 +4,18 @@ use std::fs;
 
 use clap::builder::{PossibleValue, PossibleValuesParser};
 use clap::{Arg, ArgMatches, Command};
-use knobel::text::counted;
-use knobel::text::in_bytes;
+use knobel::text::{counted, in_bytes};
+use knobel::view::printable;
 use knobel::{Budget, CachedTable, Error, NamedTable, Tables};
 use serde_json::json;
 
 use crate::exit::{Exit, Failure};
-use crate::interrupt::Interruptible;
 use crate::limits::Limits;
 use crate::output::Output;
+use crate::signals::Interruptible;
+use crate::terminal::columns;
 use crate::terminal::progress::{self, Progress};
-use crate::terminal::{columns, printable};
+use crate::wording::with_flags;
 
 const NAMES: &str = "names";
 
@@ -24,7 +25,7 @@ fn named_tables() -> impl Iterator<Item = &'static NamedTable> {
 
 pub fn command() -> Command {
     let known = PossibleValuesParser::new(
-        named_tables().map(|table| PossibleValue::new(table.name).help(table.help)),
+        named_tables().map(|table| PossibleValue::new(table.name).help(with_flags(table.help))),
     );
     let names = Arg::new(NAMES).value_name("NAME").required(true).num_args(1..).value_parser(known);
     Command::new("tables")
@@ -46,10 +47,11 @@ pub fn command() -> Command {
 }
 
 pub fn run(matches: &ArgMatches, output: &mut Output) -> Result<Exit, Failure> {
-    let limits = Limits::read(matches)?;
+    let limits = Limits::read(matches, output.json)?;
     let tables = limits.shared.tables();
-    let no_home = || Error::Environment("there is no cache directory; set KNOBEL_CACHE".to_owned());
-    let place = printable(&tables.directory().ok_or_else(no_home)?.to_string_lossy());
+    let no_directory =
+        || Error::Environment("there is no cache directory; set KNOBEL_CACHE".to_owned());
+    let directory = printable(&tables.directory().ok_or_else(no_directory)?.to_string_lossy());
     let _progress = Progress::start();
     match matches.subcommand() {
         Some(("build", matches)) => {
@@ -58,16 +60,16 @@ pub fn run(matches: &ArgMatches, output: &mut Output) -> Result<Exit, Failure> {
                 named_tables().filter(|table| wanted.iter().any(|name| *name == table.name)),
                 &limits,
             )?;
-            list(tables, &place, None, output)?;
+            list(tables, &directory, None, output)?;
         }
         Some(("verify", _)) => {
             let interruptible = Interruptible::new();
             let budget = limits.start().with_cancel(interruptible.0.clone());
-            list(tables, &place, Some(&budget), output)?;
+            list(tables, &directory, Some(&budget), output)?;
         }
         Some(("clear", _)) => {
             let removed = tables.clear()?;
-            let text = format!("Removed {} from {place}.", counted(removed, "table"));
+            let text = format!("Removed {} from {directory}.", counted(removed, "table"));
             output.line(if output.json {
                 json!({"removed": removed}).to_string()
             } else {
@@ -75,10 +77,10 @@ pub fn run(matches: &ArgMatches, output: &mut Output) -> Result<Exit, Failure> {
             })?;
         }
         _ => {
-            list(tables, &place, None, output)?;
+            list(tables, &directory, None, output)?;
             if !output.json {
                 let rows: Vec<_> = named_tables()
-                    .map(|table| vec![table.name.to_owned(), table.help.to_owned()])
+                    .map(|table| vec![table.name.to_owned(), with_flags(table.help)])
                     .collect();
                 output.line(format_args!(
                     "\nknobel tables build NAME makes these ahead of need:\n{}",
@@ -98,7 +100,7 @@ fn build<'a>(
     let budget =
         limits.start().with_cancel(interruptible.0.clone()).with_listener(progress::listener(None));
     wanted.try_for_each(|table| (table.build)(&budget))?;
-    // To a search an unsaved table is worth a warning. Here it is the whole job undone.
+    // A search only warns of an unsaved table, but here saving it was the job.
     match budget.tables().unsaved().first() {
         Some(name) => Err(Error::Environment(format!("the table {name} was built but not saved"))),
         None => Ok(()),
@@ -108,7 +110,7 @@ fn build<'a>(
 /// With a budget to `verify` them in, it also checks each table.
 fn list(
     tables: &Tables,
-    place: &str,
+    directory: &str,
     verify: Option<&Budget>,
     output: &mut Output,
 ) -> Result<(), Failure> {
@@ -133,8 +135,10 @@ fn list(
     }
     if !output.json {
         let total = in_bytes(cached.iter().map(|table| u128::from(table.bytes)).sum());
-        output
-            .line(format_args!("{} in {place}, {total} in all.", counted(cached.len(), "table")))?;
+        output.line(format_args!(
+            "{} in {directory}, {total} in all.",
+            counted(cached.len(), "table")
+        ))?;
         if !rows.is_empty() {
             output.line(columns(&rows))?;
         }
@@ -146,11 +150,11 @@ fn check(table: &CachedTable, budget: &Budget) -> knobel::Result<&'static str> {
     if table.is_sound(budget)? {
         return Ok("sound");
     }
-    let stuck = |error| {
+    let failed = |error| {
         Error::Environment(format!(
             "{} is damaged and cannot be removed: {error}",
             table.path.display()
         ))
     };
-    fs::remove_file(&table.path).map(|()| "damaged").map_err(stuck)
+    fs::remove_file(&table.path).map(|()| "damaged").map_err(failed)
 }

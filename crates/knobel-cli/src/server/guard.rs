@@ -6,15 +6,15 @@ use axum::http::{HeaderMap, HeaderValue, StatusCode, header};
 use axum::middleware::Next;
 use axum::response::Response;
 
-use super::messages::refusal;
+use super::reply::bad_request;
 
 const POLICY: &str = "default-src 'self'; object-src 'none'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
 
-pub async fn admit(State(port): State<u16>, request: Request, next: Next) -> Response {
+pub async fn check_origin(State(port): State<u16>, request: Request, next: Next) -> Response {
     let mut response = if is_from_our_page(request.headers(), port) {
         next.run(request).await
     } else {
-        refusal(
+        bad_request(
             StatusCode::FORBIDDEN,
             &format!("only the page at http://127.0.0.1:{port}/ is served"),
         )

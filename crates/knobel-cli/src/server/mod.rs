@@ -1,8 +1,8 @@
 //! The server behind the analysis board: an embedded page, and the library's verbs over HTTP.
 
 mod guard;
-mod messages;
 mod page;
+mod reply;
 mod searches;
 
 use std::io;
@@ -13,6 +13,7 @@ use axum::extract::DefaultBodyLimit;
 use axum::routing::{get, post};
 use axum::serve::ListenerExt;
 use axum::{Json, Router, middleware};
+use knobel::view::messages::GameInfo;
 
 use crate::limits::Limits;
 
@@ -21,19 +22,25 @@ const MAX_REQUEST_BYTES: usize = 2 << 20;
 /// Serves until the process ends. One thread does it all, since searches run on their own.
 pub fn serve(listener: TcpListener, limits: Limits) -> io::Result<()> {
     let port = listener.local_addr()?.port();
+    let mut runtime = tokio::runtime::Builder::new_current_thread();
+    runtime.enable_all().max_blocking_threads(limits.max_requests);
     let routes = Router::new()
-        .route("/api/games", get(async || Json(messages::games())))
+        .route("/api/games", get(games))
         .route("/api/run", post(searches::run))
         .route("/api/status", get(searches::status))
         .fallback(get(page::file))
         .layer(DefaultBodyLimit::max(MAX_REQUEST_BYTES))
-        .layer(middleware::from_fn_with_state(port, guard::admit))
+        .layer(middleware::from_fn_with_state(port, guard::check_origin))
         .with_state(Arc::new(searches::Searches::new(limits)));
     listener.set_nonblocking(true)?;
-    tokio::runtime::Builder::new_current_thread().enable_all().build()?.block_on(async {
+    runtime.build()?.block_on(async {
         // A reply comes in pieces, and none should wait for the last to be acknowledged.
         let listener = tokio::net::TcpListener::from_std(listener)?
             .tap_io(|stream| drop(stream.set_nodelay(true)));
         axum::serve(listener, routes).await
     })
+}
+
+async fn games() -> Json<Vec<GameInfo>> {
+    Json(knobel::GAMES.iter().map(GameInfo::of).collect())
 }

@@ -5,7 +5,7 @@ use std::path::Path;
 use axum::http::{StatusCode, Uri, header};
 use axum::response::{IntoResponse, Response};
 
-use super::messages::refusal;
+use super::reply::bad_request;
 
 /// A debug build reads them from the checkout, so that a reload shows an edit.
 #[derive(rust_embed::Embed)]
@@ -20,7 +20,7 @@ pub async fn file(uri: Uri) -> Response {
         Some((media_type, file)) => {
             ([(header::CONTENT_TYPE, media_type)], file.data).into_response()
         }
-        None => refusal(StatusCode::NOT_FOUND, "there is no such page"),
+        None => bad_request(StatusCode::NOT_FOUND, "there is no such page"),
     }
 }
 

@@ -7,7 +7,7 @@ use textwrap::core::display_width;
 use super::{Palette, Role};
 
 /// Wider discs would not fit three abreast, so they are listed by number.
-const WIDEST_DISC: usize = 12;
+const MAX_DISC_SIZE: usize = 12;
 
 pub fn draw(scene: &Scene, palette: Palette) -> String {
     let mut stacks: Vec<Vec<&Piece>> = vec![Vec::new(); scene.cells.len()];
@@ -19,7 +19,7 @@ pub fn draw(scene: &Scene, palette: Palette) -> String {
     }
     let drawing = Drawing { scene, stacks, palette };
     let narrow = |piece: &Piece| {
-        piece.number.is_some_and(|size| size * scene.cells.len() <= WIDEST_DISC * 3)
+        piece.number.is_some_and(|size| size * scene.cells.len() <= MAX_DISC_SIZE * 3)
     };
     let lines = match scene.look {
         Look::Discs if !scene.pieces.is_empty() && scene.pieces.iter().all(narrow) => {

@@ -41,8 +41,8 @@ pub fn write(
         writeln!(out, "{cells}  {}", palette.paint(Role::Piece, bar))?;
     }
 
-    let folded = found.total_up_to_symmetry.map(|it| format!(" ({} up to symmetry)", grouped(it)));
-    let total = counted(found.total, "position") + &folded.unwrap_or_default();
+    let classes = found.total_up_to_symmetry.map(|it| format!(" ({} up to symmetry)", grouped(it)));
+    let total = counted(found.total, "position") + &classes.unwrap_or_default();
     let reach = counted(last, answer.presentation.step_noun);
     let headline = if found.complete {
         format!("{total} can be reached. The radius is {reach}.")

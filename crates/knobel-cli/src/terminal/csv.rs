@@ -2,15 +2,15 @@
 
 use std::io::{self, Write};
 
+use csv::{ErrorKind, WriterBuilder};
 use knobel::answer::{Comparison, Expansion, Finding, SearchRow, Sequence};
+use knobel::view::printable;
 use knobel::{Answer, Request};
 use serde_json::{Value as Json, json};
 
-use super::printable;
-
-/// What a record stands for. One sheet holds a whole batch, under one header.
+/// What a record stands for, which decides the columns. A whole batch has one header.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Sheet {
+pub enum Schema {
     Searches,
     Expansions,
     Layers,
@@ -24,8 +24,8 @@ const OF_SEARCH: &[&str] =
 const OF_EXPANSION: &[&str] =
     &["expansion", "node", "node_position", "g", "h", "f", "side", "bound", "added"];
 
-impl Sheet {
-    /// The sheet that the flags of the command ask for.
+impl Schema {
+    /// The schema that the flags of the command ask for.
     pub fn of(request: &Request) -> Self {
         let traced =
             ["trace", "trace_limit"].iter().any(|&flag| request.settings.contains_key(flag));
@@ -44,98 +44,118 @@ impl Sheet {
         }
     }
 
-    pub fn header(self) -> String {
-        self.columns().join(",")
+    pub fn write_header(self, out: &mut dyn Write) -> io::Result<()> {
+        write_records(out, |writer| writer.write_record(self.columns()))
     }
 
     /// Writes the records of one answer, from this line of a batch.
-    pub fn write(
+    pub fn write_answer(
         self,
         out: &mut dyn Write,
         line: Option<usize>,
         answer: &Answer,
     ) -> io::Result<()> {
-        match &answer.finding {
-            Finding::Comparison(found) => self.write_searches(out, line, answer, found),
-            _ => write_layers(out, line, answer),
-        }
+        let key = fields(&json!([line, answer.id, answer.position]));
+        write_records(out, |writer| match &answer.finding {
+            Finding::Comparison(found) => self.write_searches(writer, &key, found),
+            _ => write_layers(writer, &key, &answer.sequences),
+        })
     }
 
-    fn write_searches(
+    /// Writes the record of a line that has no answer.
+    pub fn write_error(
         self,
         out: &mut dyn Write,
         line: Option<usize>,
-        answer: &Answer,
-        found: &Comparison,
+        id: Option<&Json>,
     ) -> io::Result<()> {
-        for row in &found.searches {
-            let (id, position) = (&answer.id, &answer.position);
-            let key = record(&json!([
-                line,
-                id,
-                position,
-                row.search,
-                row.heuristic,
-                row.weight,
-                row.status
-            ]));
-            if self == Self::Searches {
-                writeln!(out, "{key},{}", figures(row))?;
-            } else if let Some(trace) = &row.trace {
-                for (number, expansion) in (1..).zip(&trace.expansions) {
-                    writeln!(out, "{key},{}", step(number, expansion))?;
-                }
-            }
-        }
-        Ok(())
-    }
-
-    /// The record of a line that has no answer.
-    pub fn error(self, line: Option<usize>, id: Option<&Json>) -> String {
-        let cell = |column| match column {
+        let value = |column| match column {
             "line" => json!(line),
             "id" => json!(id),
             "status" => json!("error"),
             _ => Json::Null,
         };
-        record(&self.columns().into_iter().map(cell).collect())
+        let record = fields(&self.columns().into_iter().map(value).collect());
+        write_records(out, |writer| writer.write_record(record))
+    }
+
+    fn write_searches(
+        self,
+        writer: &mut Writer<'_>,
+        key: &[String],
+        found: &Comparison,
+    ) -> csv::Result<()> {
+        for row in &found.searches {
+            let method = fields(&json!([row.search, row.heuristic, row.weight, row.status]));
+            let mut write =
+                |rest: Vec<String>| writer.write_record(key.iter().chain(&method).chain(&rest));
+            if self == Self::Searches {
+                write(search_fields(row))?;
+            } else if let Some(trace) = &row.trace {
+                for (number, expansion) in (1..).zip(&trace.expansions) {
+                    write(expansion_fields(number, expansion))?;
+                }
+            }
+        }
+        Ok(())
     }
 }
 
-fn write_layers(out: &mut dyn Write, line: Option<usize>, answer: &Answer) -> io::Result<()> {
-    let key = record(&json!([line, answer.id, answer.position]));
-    let mut folded = answer.sequences.iter().skip(1).flat_map(Sequence::numbered);
-    for (distance, size) in answer.sequences.iter().take(1).flat_map(Sequence::numbered) {
-        let folded = folded.next().map(|(_, size)| size.to_string()).unwrap_or_default();
-        writeln!(out, "{key},{distance},{size},{folded}")?;
+type Writer<'a> = csv::Writer<&'a mut dyn Write>;
+
+fn write_records(
+    out: &mut dyn Write,
+    write: impl FnOnce(&mut Writer<'_>) -> csv::Result<()>,
+) -> io::Result<()> {
+    // Many spreadsheets split at semicolons too. The writer quotes a field that holds its comment
+    // character anywhere.
+    let mut writer = WriterBuilder::new().comment(Some(b';')).from_writer(out);
+    // The crate's own conversion would lose the kind, which tells a closed pipe from a full disk.
+    write(&mut writer).map_err(|error| match error.into_kind() {
+        ErrorKind::Io(error) => error,
+        kind => io::Error::other(format!("{kind:?}")),
+    })?;
+    writer.flush()
+}
+
+fn write_layers(writer: &mut Writer<'_>, key: &[String], sizes: &[Sequence]) -> csv::Result<()> {
+    let mut up_to_symmetry = sizes.iter().skip(1).flat_map(Sequence::numbered);
+    for (distance, size) in sizes.iter().take(1).flat_map(Sequence::numbered) {
+        let classes = up_to_symmetry.next().map(|(_, size)| size.to_string()).unwrap_or_default();
+        writer.write_record(key.iter().chain(&[
+            distance.to_string(),
+            size.to_string(),
+            classes,
+        ]))?;
     }
     Ok(())
 }
 
-fn figures(row: &SearchRow) -> String {
+fn search_fields(row: &SearchRow) -> Vec<String> {
     let SearchRow { limit, length, depth, optimal, expanded, generated, peak_frontier, .. } = row;
-    let counts = json!([limit, length, depth, optimal, expanded, generated, peak_frontier]);
-    format!("{},{:.6}", record(&counts), row.seconds)
+    let seconds = format!("{:.6}", row.seconds);
+    fields(&json!([limit, length, depth, optimal, expanded, generated, peak_frontier, seconds]))
 }
 
-fn step(number: usize, Expansion { node, bound, children, .. }: &Expansion) -> String {
+fn expansion_fields(number: usize, expansion: &Expansion) -> Vec<String> {
+    let Expansion { node, bound, children, .. } = expansion;
     let (g, h, f, added) = (node.g, node.h, node.f, children.len());
-    record(&json!([number, node.id, node.position, g, h, f, node.side, bound, added]))
+    fields(&json!([number, node.id, node.position, g, h, f, node.side, bound, added]))
 }
 
-fn record(cells: &Json) -> String {
-    let cell = |value: &Json| match value {
+/// The items of a JSON list as the fields of a record.
+fn fields(values: &Json) -> Vec<String> {
+    let field = |value: &Json| match value {
         Json::Null => String::new(),
         Json::Number(number) => number.to_string().trim_end_matches(".0").to_owned(),
         Json::String(text) => as_text(text),
         other => as_text(&other.to_string()),
     };
-    cells.as_array().into_iter().flatten().map(cell).collect::<Vec<_>>().join(",")
+    values.as_array().into_iter().flatten().map(field).collect()
 }
 
-/// Quoted where CSV needs it, and after an apostrophe where a spreadsheet would see a formula.
+/// `text`, after an apostrophe where a spreadsheet would see a formula.
 fn as_text(text: &str) -> String {
     let guard = if text.trim_start().starts_with(['=', '+', '-', '@']) { "'" } else { "" };
-    let text = format!("{guard}{}", printable(text));
-    if text.contains([',', ';', '"']) { format!("\"{}\"", text.replace('"', "\"\"")) } else { text }
+    format!("{guard}{}", printable(text))
 }

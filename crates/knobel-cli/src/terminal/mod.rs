@@ -13,6 +13,7 @@ use std::fmt::Display;
 use std::io::Write;
 
 use anstyle::{AnsiColor, Style};
+use knobel::view::printable;
 
 const WIDTH: usize = 80;
 
@@ -63,29 +64,18 @@ impl Palette {
 }
 
 pub fn error(message: impl Display) {
-    tell(Role::Bad, "error", message);
+    diagnostic(Role::Bad, "error", message);
 }
 
 pub fn warning(message: impl Display) {
-    tell(Role::Doubtful, "warning", message);
+    diagnostic(Role::Doubtful, "warning", message);
 }
 
-fn tell(role: Role, kind: &str, message: impl Display) {
+fn diagnostic(role: Role, kind: &str, message: impl Display) {
     let label = Palette { coloured: true }.paint(role, format_args!("{kind}:"));
     let line = format!("{label} {}\n", printable(&message.to_string()));
     // With standard error gone there is nobody left to tell.
     let _ = progress::suspend(|| anstream::stderr().write_all(line.as_bytes()));
-}
-
-/// A user's text without what could steer a terminal, turn the text around it, or spoil XML.
-pub fn printable(text: &str) -> String {
-    let steers = |symbol: char| {
-        symbol.is_control()
-            || matches!(symbol, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}')
-    };
-    text.chars()
-        .map(|symbol| if steers(symbol) { char::REPLACEMENT_CHARACTER } else { symbol })
-        .collect()
 }
 
 /// A paragraph broken at spaces only, so that a move or a number stays whole.

@@ -1,15 +1,17 @@
 //! A line on the terminal that says what is going on, once work has lasted a second.
 
 use std::io::{self, IsTerminal, Write};
+use std::sync::Mutex;
 use std::sync::mpsc::{self, RecvTimeoutError, Sender};
-use std::sync::{Mutex, MutexGuard};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 use knobel::Event;
+use knobel::view::printable;
+use knobel_core::internal::lock;
 
-use crate::sync::lock;
+use crate::wording::with_flags;
 
 const DELAY: Duration = Duration::from_secs(1);
 const TICK: Duration = Duration::from_millis(100);
@@ -18,15 +20,7 @@ const TICK: Duration = Duration::from_millis(100);
 static LINE: Mutex<Option<ProgressBar>> = Mutex::new(None);
 
 /// What the line will say at its next tick.
-static DOING: Mutex<String> = Mutex::new(String::new());
-
-fn doing() -> MutexGuard<'static, String> {
-    lock(&DOING)
-}
-
-fn line() -> MutexGuard<'static, Option<ProgressBar>> {
-    lock(&LINE)
-}
+static MESSAGE: Mutex<String> = Mutex::new(String::new());
 
 /// Shows progress until it is dropped.
 pub struct Progress(Option<(Sender<()>, JoinHandle<()>)>);
@@ -39,15 +33,15 @@ impl Progress {
         let style = ProgressStyle::with_template("{spinner} {elapsed} {wide_msg}");
         let bar = ProgressBar::hidden()
             .with_style(style.unwrap_or_else(|_| ProgressStyle::default_spinner()));
-        *line() = Some(bar.clone());
-        doing().clear();
+        *lock(&LINE) = Some(bar.clone());
+        lock(&MESSAGE).clear();
         let (finish, finished) = mpsc::channel();
         let ticker = thread::Builder::new().spawn(move || {
             let goes_on = |time| finished.recv_timeout(time) == Err(RecvTimeoutError::Timeout);
             if goes_on(DELAY) {
                 bar.set_draw_target(ProgressDrawTarget::stderr());
                 while goes_on(TICK) {
-                    let message = super::printable(&doing());
+                    let message = printable(&with_flags(&lock(&MESSAGE)));
                     bar.set_message(message);
                     bar.tick();
                     park_cursor();
@@ -61,7 +55,7 @@ impl Progress {
 
 impl Drop for Progress {
     fn drop(&mut self) {
-        line().take();
+        lock(&LINE).take();
         if let Some((finish, ticker)) = self.0.take() {
             drop(finish);
             let _ = ticker.join();
@@ -77,14 +71,14 @@ fn park_cursor() {
 
 /// Clears the line as the process ends. It does not ask the bar, which a blocked write may hold.
 pub fn abandon() {
-    if line().is_some() {
+    if lock(&LINE).is_some() {
         let _ = io::stderr().write_all(b"\r\x1b[K");
     }
 }
 
 /// Takes the line off the screen while `print` runs.
 pub fn suspend<T>(print: impl FnOnce() -> T) -> T {
-    let bar = line().clone();
+    let bar = lock(&LINE).clone();
     match bar {
         Some(bar) => {
             let printed = bar.suspend(print);
@@ -100,13 +94,11 @@ pub fn suspend<T>(print: impl FnOnce() -> T) -> T {
 /// Passes a search's progress to the line and its warnings to standard error. In a batch, both say
 /// which line of the input they are about.
 pub fn listener(input_line: Option<usize>) -> impl Fn(Event<'_>) + Send + Sync {
-    let is_shown = line().is_some();
-    let place = input_line.map(|number| format!("line {number}: ")).unwrap_or_default();
+    let is_shown = lock(&LINE).is_some();
+    let prefix = input_line.map(|number| format!("line {number}: ")).unwrap_or_default();
     move |event| match event {
-        Event::Progress(now) if is_shown => *doing() = format!("{place}{now}"),
-        Event::Warning(warning) => {
-            super::warning(crate::wording::with_flags(&format!("{place}{warning}")))
-        }
+        Event::Progress(now) if is_shown => *lock(&MESSAGE) = format!("{prefix}{now}"),
+        Event::Warning(warning) => super::warning(with_flags(&format!("{prefix}{warning}"))),
         _ => {}
     }
 }

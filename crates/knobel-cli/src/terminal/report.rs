@@ -156,7 +156,7 @@ impl Report<'_> {
             self.review(review)?;
         }
         let rows = found.options.iter().enumerate().map(|(index, option)| {
-            let (role, worth) = match (option.status, &option.distance) {
+            let (role, verdict) = match (option.status, &option.distance) {
                 (Status::Solved, Some(left)) => {
                     let best = found.distance.as_ref().is_none_or(|distance| left < distance);
                     (
@@ -169,7 +169,7 @@ impl Report<'_> {
                 (Status::Unsolvable | Status::Loss, _) => (Role::Bad, "loses".to_owned()),
                 _ => (Role::Doubtful, "unknown".to_owned()),
             };
-            let mut row = vec![self.phrase(index, &option.text), self.palette.paint(role, worth)];
+            let mut row = vec![self.phrase(index, &option.text), self.palette.paint(role, verdict)];
             if let (Some(solutions), Some(share)) = (&option.solutions, option.share) {
                 row.extend([format!("{:5.1}%", 100.0 * share), counted(solutions, "solution")]);
             }

@@ -7,8 +7,8 @@ use knobel::{Budget, Limit};
 
 use super::WIDTH;
 
-/// Text is handed on in pieces of about this size, since a sequence may have 10^9 terms.
-const PIECE: usize = 1 << 16;
+/// Text is written in chunks of about this size, since a sequence may have 10^9 terms.
+const CHUNK_BYTES: usize = 1 << 16;
 
 /// The limit that cut the terms short, if one did.
 type Written = io::Result<Option<Limit>>;
@@ -61,7 +61,7 @@ fn write_terms(
     let mut text = Vec::new();
     let limit = sequence.each_within(budget, |index, term| {
         push(&mut text, index, term);
-        if text.len() >= PIECE {
+        if text.len() >= CHUNK_BYTES {
             out.write_all(&text)?;
             text.clear();
         }

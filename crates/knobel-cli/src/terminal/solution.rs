@@ -21,8 +21,10 @@ pub fn moves(count: &Count) -> String {
     }
 }
 
-pub fn headline(found: &PuzzleSolution, length: &Count, shown: &Presentation) -> String {
-    let steps = shown.step_count.map(|steps| format!(" ({})", counted(steps, shown.step_noun)));
+pub fn headline(found: &PuzzleSolution, length: &Count, presentation: &Presentation) -> String {
+    let steps = presentation
+        .step_count
+        .map(|steps| format!(" ({})", counted(steps, presentation.step_noun)));
     let solved = format!("Solved in {}{}", moves(length), steps.unwrap_or_default());
     match (length.to_usize(), found.optimal, &found.lower_bound) {
         (Some(0), ..) => "Already solved.".to_owned(),
@@ -47,7 +49,7 @@ pub fn write_step(
 pub fn write_moves(
     out: &mut dyn Write,
     found: &PuzzleSolution,
-    shown: &Presentation,
+    presentation: &Presentation,
     palette: Palette,
     budget: &Budget,
 ) -> io::Result<Option<Limit>> {
@@ -74,9 +76,9 @@ pub fn write_moves(
         };
         writeln!(out, "{part} (--skip and --take choose others; --take all lists every one).")?;
     }
-    let phrase = |index: usize| shown.narration.get(index).unwrap_or(&listed[index]);
+    let phrase = |index: usize| presentation.narration.get(index).unwrap_or(&listed[index]);
     if !found.steps.is_empty() {
-        let frames: Vec<_> = found.steps.iter().zip(&shown.frames).collect();
+        let frames: Vec<_> = found.steps.iter().zip(&presentation.frames).collect();
         for (step, scene) in
             frames.chunk_by(|one, next| one.0.number == next.0.number).filter_map(<[_]>::last)
         {
@@ -87,7 +89,7 @@ pub fn write_moves(
                 palette,
             )?;
         }
-    } else if shown.narration.iter().any(|phrase| phrase.contains(' ')) {
+    } else if presentation.narration.iter().any(|phrase| phrase.contains(' ')) {
         let width = (&skip + listed.len()).to_string().len();
         (0..listed.len()).try_for_each(|index| {
             writeln!(out, "{:>width$}. {}", &skip + index + 1_u8, phrase(index))

@@ -72,9 +72,7 @@ fn a_full_disk_loses_no_layer() {
     let scratch = tempfile::tempdir().unwrap();
     let (puzzle, work) = (PUZZLES[0], scratch.path().join("work"));
     let census = on_disk(puzzle, &work);
-    let mut limited = std::process::Command::new("sh");
-    limited.args(["-c", r#"trap "" XFSZ; ulimit -f 8; exec "$@""#, "sh"]);
-    limited.arg(census.get_program()).args(census.get_args());
+    let mut limited = crate::inherited::with_ulimit("-f 8", &census);
     crate::Ran::of(limited.output().unwrap()).assert_ends(4, "cannot write");
     assert!(layers_in(&work) > 5);
     assert_eq!(findings(&finish(census, "")), in_memory(puzzle));

@@ -36,7 +36,7 @@ fn a_trace_lists_each_expansion_with_g_h_and_f() {
 }
 
 #[test]
-fn a_batch_is_one_sheet_in_which_text_stays_text() {
+fn a_batch_is_one_csv_in_which_text_stays_text() {
     let batch = [
         json!({"position": "1", "id": "=1+1"}),
         json!({"position": "AQ", "id": "a \"b\", c"}),
@@ -58,7 +58,16 @@ fn a_batch_is_one_sheet_in_which_text_stays_text() {
 }
 
 #[test]
-fn a_traced_sheet_has_a_record_for_each_expansion() {
+fn csv_quotes_semicolons_and_guards_every_start_of_a_formula() {
+    for (id, field) in [("a;b", "\"a;b\""), ("-1", "'-1"), (" @a,b", "\"' @a,b\""), ("+", "'+")] {
+        let line = json!({"position": "1", "id": id}).to_string();
+        let ran = knobel("hanoi census --batch - --format csv", line);
+        assert!(ran.out.lines().nth(1).unwrap().starts_with(&format!("1,{field},A,0,1,")), "{id}");
+    }
+}
+
+#[test]
+fn a_traced_csv_has_a_record_for_each_expansion() {
     let ran = knobel("hanoi compare 3 --search bfs --trace-limit 2 --format csv", "");
     assert_eq!(
         ran.out.lines().skip(1).collect::<Vec<_>>(),

@@ -6,7 +6,9 @@ mod census;
 mod cluster;
 mod compare;
 mod completions;
-mod faults;
+mod errors;
+#[cfg(unix)]
+mod inherited;
 mod limits;
 #[cfg(target_os = "linux")]
 mod memory;
@@ -16,6 +18,7 @@ mod running;
 mod serve;
 mod tables;
 mod text;
+mod wording;
 
 use std::io::Write;
 use std::path::Path;
@@ -32,10 +35,11 @@ struct Ran {
 impl Ran {
     fn of(output: Output) -> Self {
         let text = |bytes| String::from_utf8(bytes).unwrap();
+        let err = text(output.stderr);
         Self {
-            code: output.status.code().unwrap(),
+            code: output.status.code().unwrap_or_else(|| panic!("{}: {err}", output.status)),
             out: text(output.stdout),
-            err: text(output.stderr),
+            err,
         }
     }
 

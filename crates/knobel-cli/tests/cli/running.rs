@@ -15,6 +15,8 @@ pub struct Running(Option<Child>);
 
 impl Running {
     pub fn start(mut command: Command) -> Self {
+        #[cfg(unix)]
+        crate::inherited::set_sigint(&mut command, nix::sys::signal::SigHandler::SigDfl);
         Self(Some(command.spawn().unwrap()))
     }
 

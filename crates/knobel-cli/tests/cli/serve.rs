@@ -1,6 +1,6 @@
 use std::io::{BufRead, BufReader, Read, Write};
 use std::net::TcpStream;
-use std::process::Child;
+use std::process::{Child, Command, Stdio};
 
 use serde_json::{Value, json};
 
@@ -21,11 +21,14 @@ impl Drop for Server {
 
 impl Server {
     fn start() -> Self {
+        Self::start_as(|command| command)
+    }
+
+    fn start_as(wrap: fn(Command) -> Command) -> Self {
         let cache = tempfile::tempdir().unwrap();
-        let mut child =
-            command("serve --port 0 --no-open --json --threads 1 --time-limit 60", cache.path())
-                .spawn()
-                .unwrap();
+        let arguments = "serve --port 0 --no-open --json --threads 1 --time-limit 60";
+        let mut command = wrap(command(arguments, cache.path()));
+        let mut child = command.stdout(Stdio::piped()).spawn().unwrap();
         let mut line = String::new();
         BufReader::new(child.stdout.take().unwrap()).read_line(&mut line).unwrap();
         Self { child, host: line.split('/').nth(2).unwrap().to_owned(), _cache: cache }
@@ -112,13 +115,32 @@ fn requests_and_replies_are_capped() {
 }
 
 #[test]
+fn the_page_is_told_of_settings_in_plain_words() {
+    let server = Server::start();
+    let solve = |position: &str, goal: &str| {
+        let request = json!({"game": "tiles", "verb": "solve", "position": position, "goal": goal});
+        last(&whole(server.begin(&request)))
+    };
+    let reply = solve("2 1 3/4 5 6/7 8 0", "1 2 3/4 5 6/7 8 0");
+    assert!(reply["answer"]["reason"].as_str().unwrap().ends_with("try goal “spiral”"), "{reply}");
+    let error = solve("1 2/3 0", "1 2/x 0");
+    assert!(error["message"].as_str().unwrap().starts_with("“goal”: "), "{error}");
+    assert_eq!(
+        json!([error["type"], error["kind"], error["setting"], error["place"]]),
+        json!(["error", "input", "goal", {"row": 2, "column": 1}])
+    );
+    let catalog = last(&server.get("/api/games")).to_string();
+    assert!(catalog.contains("“all”") && !catalog.contains('`') && !catalog.contains(" --"));
+}
+
+#[test]
 fn long_searches_are_capped_block_nothing_and_stop_when_their_caller_leaves() {
     let server = Server::start();
     let position = knobel("tiles random 8x8 --seed 1", "").out;
     let endless = json!({"game": "tiles", "verb": "solve", "position": position});
     let mut replies: Vec<_> = (0..3).map(|_| server.begin(&endless).lines()).collect();
     for reply in &mut replies {
-        // Ten reports take longer than a search may run without a place.
+        // Ten reports take longer than a search may run without a permit.
         assert_eq!(
             reply.filter(|line| line.as_ref().unwrap().contains("\"progress\"")).take(10).count(),
             10
@@ -142,6 +164,18 @@ fn long_searches_are_capped_block_nothing_and_stop_when_their_caller_leaves() {
         server.running() == 0
     });
     assert!(stopped);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn many_requests_at_once_stay_within_the_address_space() {
+    let server = Server::start_as(|command| crate::inherited::with_ulimit("-d 60000", &command));
+    let count = json!({"game": "peg", "verb": "count", "position": "wiegleb"});
+    let replies: Vec<_> = (0..32).map(|_| server.begin(&count)).collect();
+    for reply in replies.into_iter().map(|reply| last(&whole(reply))) {
+        assert!(reply["answer"]["limit"] == "memory" || reply["type"] == "error", "{reply}");
+    }
+    assert_eq!(last(&server.get("/api/games")).as_array().unwrap().len(), knobel::GAMES.len());
 }
 
 #[test]

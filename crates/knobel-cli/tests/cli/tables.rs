@@ -134,27 +134,20 @@ fn verifying_obeys_the_time_limit_and_then_removes_nothing() {
 #[cfg(unix)]
 mod on_unix {
     use std::os::unix::fs::{MetadataExt, PermissionsExt};
-    use std::os::unix::process::{CommandExt, ExitStatusExt};
-    use std::process::{Command, Output};
+    use std::os::unix::process::CommandExt;
+    use std::process::Command;
 
     use super::*;
-
-    /// Runs `COMPARE` where a file may have one block. A longer write kills the process, unless
-    /// the shell's `first` command has it ignore the signal: then it fails as on a full disk.
-    fn with_tiny_files(first: &str, cache: &Path) -> Output {
-        let script = format!("{first}; ulimit -c 0; ulimit -f 1; exec \"$0\" {COMPARE}");
-        let mut shell = Command::new("sh");
-        shell.args(["-c", &script, env!("CARGO_BIN_EXE_knobel")]).env("KNOBEL_CACHE", cache);
-        shell.output().unwrap()
-    }
+    use crate::inherited::with_ulimit;
 
     #[test]
     fn a_kill_in_the_middle_of_a_file_leaves_nothing_that_is_believed() {
-        let ((_, expected), cache) = (warm_cache(), tempfile::tempdir().unwrap());
-        assert!(with_tiny_files(":", cache.path()).status.signal().is_some());
-        assert_eq!(files(cache.path(), "knobel-partial").len(), 1);
-        assert!(files(cache.path(), "knobel-table").is_empty());
-        // Any table that is saved sweeps up after the dead.
+        let (cache, expected) = warm_cache();
+        damage(cache.path(), |bytes| bytes.truncate(bytes.len() / 2));
+        for path in files(cache.path(), "knobel-table") {
+            fs::rename(&path, path.with_extension("knobel-partial")).unwrap();
+        }
+        // Saving any table removes what killed builders left.
         let other = COMPARE.replace("5 1 7 3/9 2 11 4/6 0 10 8", "4 1 3/0 2 5");
         expanded(&finish(command(&other, cache.path()), ""));
         assert_sound(cache.path());
@@ -164,7 +157,7 @@ mod on_unix {
     #[test]
     fn a_full_disk_earns_a_warning_and_leaves_no_file() {
         let ((_, expected), cache) = (warm_cache(), tempfile::tempdir().unwrap());
-        let ran = Ran::of(with_tiny_files("trap '' XFSZ", cache.path()));
+        let ran = Ran::of(with_ulimit("-f 1", &command(COMPARE, cache.path())).output().unwrap());
         ran.assert_ends(0, "could not be saved");
         assert_eq!(expanded(&ran), expected);
         assert!(

@@ -57,9 +57,11 @@ fn every_example_in_the_help_runs() {
     let cache = tempfile::tempdir().unwrap();
     for game in knobel::GAMES {
         let help = knobel(&format!("{} --help", game.about.name), "").out;
-        for example in game.about.examples {
-            let arguments = format!("{} {example}", game.about.name);
-            assert!(help.split_whitespace().collect::<Vec<_>>().join(" ").contains(&arguments));
+        // A long example is wrapped.
+        let help = help.split_whitespace().collect::<Vec<_>>().join(" ");
+        let examples: Vec<_> = help.split_once("Examples:").unwrap().1.split(" knobel ").collect();
+        assert!(examples.len() > game.about.examples.len() + game.about.requests.len());
+        for arguments in &examples[1..] {
             let ran = finish(command(&format!("{arguments} --time-limit 0.3"), cache.path()), "");
             assert!(
                 matches!(ran.code, 0 | 1 | 3) && !(ran.out.is_empty() && ran.code == 0),

@@ -5,7 +5,8 @@ import { html } from "../dom.js";
 /** @import { Note } from "../library.d.ts" */
 
 /**
- * Figures are left out: they are drawn on the board itself. So is advice for the command line.
+ * Figures are left out: they are drawn on the board itself. So are settings to try, which the
+ * sentence before has named.
  * @param {Note[]} notes
  * @returns {HTMLElement[]}
  */
@@ -24,9 +25,7 @@ export function prose(text) {
   return html(
     "p",
     { class: "note" },
-    text.replace(/\s*Try: (?:knobel |--)[^\n]*|: try --[^\n]*/g, (advice) =>
-      advice.startsWith(":") ? "." : "",
-    ),
+    text.replace(/\s*\nTry: [^\n]*|: try [a-z ]+ “[^\n]*/g, (advice) => (advice.startsWith(":") ? "." : "")),
   );
 }
 

@@ -5,18 +5,20 @@ mod jobs;
 
 use std::collections::BTreeMap;
 use std::io;
-use std::sync::{Condvar, Mutex, PoisonError};
+use std::sync::{Condvar, Mutex};
 
 pub use jobs::{Job, jobs};
+use knobel::view::printable;
 use knobel::{Answer, Cancel, Game};
+use knobel_core::internal::{into_inner, lock};
 use serde_json::Value as Json;
 
 use crate::exit::{Exit, Failure};
-use crate::interrupt::Interruptible;
 use crate::limits::Limits;
 use crate::output::Output;
-use crate::sync::lock;
-use crate::terminal::{Role, printable, progress};
+use crate::signals::Interruptible;
+use crate::terminal::{Role, progress};
+use crate::wording;
 
 /// How far the threads may run ahead of a slow line.
 const MAX_WAITING: usize = 256;
@@ -75,7 +77,7 @@ pub fn run(
             }
         }
     });
-    let exit = printer.into_inner().unwrap_or_else(PoisonError::into_inner).exit?;
+    let exit = into_inner(printer).exit?;
     Ok(if ended.is_cancelled() { exit.max(Exit::Stopped) } else { exit })
 }
 
@@ -88,7 +90,7 @@ fn answer(game: &Game, Job { line, request }: Job, limits: &Limits) -> Done {
     Done {
         line,
         id,
-        answer: request.and_then(|request| crate::wording::run(game, &request, &budget)),
+        answer: request.and_then(|request| wording::run(game, &request, &budget)),
         interruptible,
     }
 }

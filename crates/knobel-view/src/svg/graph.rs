@@ -1,11 +1,12 @@
 //! A graph as SVG. Colours are attributes and not styles, so that the web page can show the same
 //! picture under its content security policy, and recolour it by class.
 
-use knobel::answer::{Graph, GraphEdge, GraphNode, NodeKind, Presentation};
-use knobel::scene::{Guide, Look, Scene};
+use knobel_core::answer::{Graph, GraphEdge, GraphNode, NodeKind, Presentation};
+use knobel_core::scene::{Guide, Look, Scene};
 
 use super::layout::{Layout, Point};
-use super::{FONT, INK, PAPER, Worth, escaped, extent, is_on_path, real, shapes, verdict};
+use super::{FONT, INK, PAPER, escaped, shapes, to_f64};
+use crate::labels::{Verdict, extent, is_on_path, verdict_text};
 
 const PITCH: f64 = 104.0;
 /// Half the side of a node.
@@ -15,7 +16,22 @@ const MIN_WIDTH: f64 = 640.0;
 /// With more edges than this, only those of the winning path show their moves.
 const MAX_LABELLED: usize = 40;
 
-pub fn draw(graph: &Graph, shown: &Presentation) -> String {
+/// The graph of moves, with each position drawn in its node. Both arguments come from one answer.
+///
+/// # Panics
+/// If an edge names a node that the graph lacks, as none in an answer does.
+///
+/// ```
+/// use knobel::answer::Finding;
+/// use knobel::{Budget, Request, view};
+///
+/// let answer = knobel::run(&Request::new("hanoi", "graph", "2"), &Budget::default())?;
+/// let Finding::Graph(graph) = &answer.finding else { unreachable!() };
+/// assert_eq!(view::svg::graph(graph, &answer.presentation).matches("data-node=").count(), 9);
+/// # Ok::<(), knobel::Error>(())
+/// ```
+#[must_use]
+pub fn graph(graph: &Graph, presentation: &Presentation) -> String {
     let span = |along: fn(&GraphNode) -> f64| {
         let all = graph.nodes.iter().map(|node| along(node) * PITCH);
         (all.clone().fold(0.0, f64::min) - MARGIN, all.fold(0.0, f64::max) + MARGIN)
@@ -25,22 +41,24 @@ pub fn draw(graph: &Graph, shown: &Presentation) -> String {
         ((right - left).max(MIN_WIDTH), bottom - top + 48.0, left.midpoint(right));
     let left = middle - width / 2.0;
 
-    let layout = shown.scene.as_ref().filter(|scene| scene.look != Look::Sticks).map(Layout::of);
-    let edges = graph.edges.iter().map(|shown| edge(graph, shown));
-    let nodes = graph.nodes.iter().enumerate().map(|(index, shown_node)| {
-        node(index, shown_node, shown.frames.get(index).zip(layout.as_ref()))
-    });
-    let key = match graph.nodes[0].kind {
+    let layout =
+        presentation.scene.as_ref().filter(|scene| scene.look != Look::Sticks).map(Layout::of);
+    let edges = graph.edges.iter().map(|it| edge(graph, it));
+    let nodes =
+        graph.nodes.iter().enumerate().map(|(index, it)| {
+            node(index, it, presentation.frames.get(index).zip(layout.as_ref()))
+        });
+    let legend = match graph.nodes.first().and_then(|root| root.kind) {
         Some(_) => "Round: OR, first player to move. Square: AND. A tick: the first player wins.",
         None => "A number: the moves left. A cross: a dead end. Thick: a way to win.",
     };
-    let caption = [(8.0, extent(graph).as_str()), (28.0, key)]
+    let caption = [(8.0, extent(graph).as_str()), (28.0, legend)]
         .map(|(down, text)| shapes::label(middle, bottom + down, 14.0, INK, text));
     format!(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"{left:.0} {top:.0} {width:.0} {height:.0}\" font-family=\"{FONT}\" font-weight=\"600\" fill=\"{INK}\">\n\
          <title>{}</title>\n<rect class=\"paper\" x=\"{left:.0}\" y=\"{top:.0}\" width=\"{width:.0}\" height=\"{height:.0}\" fill=\"{PAPER}\"/>\n\
          {}\n<g class=\"caption\">{}</g>\n</svg>",
-        escaped(&shown.description),
+        escaped(&presentation.description),
         edges.chain(nodes).collect::<Vec<_>>().join("\n"),
         caption.concat()
     )
@@ -54,7 +72,7 @@ fn edge(graph: &Graph, edge: &GraphEdge) -> String {
     let ((x1, y1), (x2, y2)) = (centre(&graph.nodes[edge.from]), centre(&graph.nodes[edge.to]));
     let winning = is_on_path(graph, edge.from, edge.to);
     let (class, colour, width) =
-        if winning { ("edge winning", Worth::Won.style()[1], 6) } else { ("edge", "#b5ab9e", 2) };
+        if winning { ("edge winning", Verdict::Won.style()[1], 6) } else { ("edge", "#b5ab9e", 2) };
     let text = escaped(&edge.text);
     let (x, y) = (x1.midpoint(x2), y1.midpoint(y2));
     // In a game for two every move leads down, and needs no arrow.
@@ -62,10 +80,10 @@ fn edge(graph: &Graph, edge: &GraphEdge) -> String {
     let head = if is_one_way { arrowhead((x1, y1), (x2, y2)) } else { String::new() };
     let has_room = (x2 - x1).hypot(y2 - y1) > 1.5 * PITCH;
     let label = (has_room && (winning || graph.edges.len() <= MAX_LABELLED)).then(|| {
-        let wide = real(edge.text.len()) * 8.0 + 10.0;
+        let width = to_f64(edge.text.len()) * 8.0 + 10.0;
         format!(
-            r#"<rect x="{:.0}" y="{:.0}" width="{wide}" height="20" rx="6" fill="{PAPER}"/>{}"#,
-            x - wide / 2.0,
+            r#"<rect x="{:.0}" y="{:.0}" width="{width}" height="20" rx="6" fill="{PAPER}"/>{}"#,
+            x - width / 2.0,
             y - 10.0,
             shapes::label(x, y, 13.0, INK, &text)
         )
@@ -88,8 +106,8 @@ fn arrowhead(from: Point, to: Point) -> String {
 }
 
 fn node(index: usize, node: &GraphNode, scene: Option<(&Scene, &Layout)>) -> String {
-    let ((x, y), worth) = (centre(node), Worth::of(node));
-    let [class, outline, fill] = worth.style();
+    let ((x, y), verdict) = (centre(node), Verdict::of(node));
+    let [class, outline, fill] = verdict.style();
     let corner = match node.kind {
         Some(NodeKind::Or) => HALF,
         Some(NodeKind::And) => 2.0,
@@ -107,11 +125,11 @@ fn node(index: usize, node: &GraphNode, scene: Option<(&Scene, &Layout)>) -> Str
                 r#"<g transform="scale({across:.4} {down:.4}) translate({:.1} {:.1})">{}</g>"#,
                 -layout.width / 2.0,
                 -layout.height / 2.0,
-                shapes::still(&unnamed, layout)
+                shapes::scene(&unnamed, layout)
             )
         }
         None if node.position.len() <= 40 => {
-            let size = (104.0 / real(node.position.len())).min(20.0);
+            let size = (104.0 / to_f64(node.position.len())).min(20.0);
             format!(
                 r#"<g class="position">{}</g>"#,
                 shapes::label(0.0, 0.0, size, INK, &escaped(&node.position))
@@ -119,23 +137,23 @@ fn node(index: usize, node: &GraphNode, scene: Option<(&Scene, &Layout)>) -> Str
         }
         None => String::new(),
     };
-    let mark = match (worth, node.distance.as_ref().map(ToString::to_string)) {
-        (Worth::Won, Some(distance)) if distance.len() <= 7 => distance,
-        (Worth::Won, _) => "✓".to_owned(),
-        (Worth::Lost, _) => "✕".to_owned(),
-        (Worth::Unknown, _) => "?".to_owned(),
+    let mark = match (verdict, node.distance.as_ref().map(ToString::to_string)) {
+        (Verdict::Won, Some(distance)) if distance.len() <= 7 => distance,
+        (Verdict::Won, _) => "✓".to_owned(),
+        (Verdict::Lost, _) => "✕".to_owned(),
+        (Verdict::Unknown, _) => "?".to_owned(),
     };
-    let wide = real(mark.chars().count()) * 8.0 + 14.0;
-    let dashes = if worth == Worth::Lost { r#" stroke-dasharray="7 4""# } else { "" };
+    let width = to_f64(mark.chars().count()) * 8.0 + 14.0;
+    let dashes = if verdict == Verdict::Lost { r#" stroke-dasharray="7 4""# } else { "" };
     let weight = if index == 0 { 5 } else { 2 };
     format!(
         "<g class=\"node {class}\" data-node=\"{index}\" transform=\"translate({x:.0} {y:.0})\"><title>{}: {}</title>\
          <rect class=\"card\" x=\"-{HALF}\" y=\"-{HALF}\" width=\"{side}\" height=\"{side}\" rx=\"{corner}\" fill=\"{fill}\" stroke=\"{outline}\" stroke-width=\"{weight}\"{dashes}/>{face}\
-         <rect x=\"{}\" y=\"-46\" width=\"{wide}\" height=\"22\" rx=\"11\" fill=\"{outline}\"/>{}</g>",
+         <rect x=\"{}\" y=\"-46\" width=\"{width}\" height=\"22\" rx=\"11\" fill=\"{outline}\"/>{}</g>",
         escaped(&node.position),
-        verdict(node),
-        44.0 - wide,
-        shapes::label(44.0 - wide / 2.0, -35.0, 13.0, "#fff", &mark),
+        verdict_text(node),
+        44.0 - width,
+        shapes::label(44.0 - width / 2.0, -35.0, 13.0, "#fff", &mark),
         side = 2.0 * HALF,
     )
 }

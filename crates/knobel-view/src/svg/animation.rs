@@ -2,11 +2,10 @@
 
 use std::collections::HashMap;
 
-use knobel::answer::Presentation;
-use knobel::scene::{Piece, Scene};
+use knobel_core::scene::{Piece, Scene};
 
 use super::layout::{Layout, Point};
-use super::{FONT, INK, PAPER, escaped, real, shapes};
+use super::{document, shapes, to_f64};
 
 const STEP_SECONDS: f64 = 0.6;
 /// The part of a step in which a piece is on its way.
@@ -14,42 +13,48 @@ const MOVING: f64 = 0.8;
 /// The steps for which it rests at the start, and again at the end.
 const REST: f64 = 2.0;
 
-/// Where one piece is at each moment that matters, in steps from the start.
+/// The keyframes of one piece. Times are in steps from the start.
 struct Track {
     piece: Piece,
-    places: Vec<(f64, Point)>,
+    keyframes: Vec<(f64, Point)>,
     appears: Option<f64>,
     leaves: Option<f64>,
 }
 
-pub fn draw(start: &Scene, shown: &Presentation) -> String {
+/// The pieces of `start` moving through `frames`, over and over.
+///
+/// An answer has the frames of its solution if the request had `steps`.
+///
+/// ```
+/// use knobel::view::svg;
+/// use knobel::{Budget, Request};
+///
+/// let request = Request::new("hanoi", "solve", "3").with("steps", true);
+/// let presentation = knobel::run(&request, &Budget::default())?.presentation;
+/// let picture = svg::animation(&presentation.scene.unwrap(), &presentation.frames, "Seven moves");
+/// assert_eq!(picture.matches("<animateTransform ").count(), 3);
+/// # Ok::<(), knobel::Error>(())
+/// ```
+#[must_use]
+pub fn animation(start: &Scene, frames: &[Scene], title: &str) -> String {
     let layout = Layout::of(start);
-    let length = real(shown.frames.len()) + 2.0 * REST;
-    let pieces: Vec<String> = tracks(start, &shown.frames, &layout)
-        .iter()
-        .map(|track| animated(track, length, &layout))
-        .collect();
-    let Layout { width, height, .. } = layout;
-    format!(
-        "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 {width:.0} {height:.0}\" role=\"img\" font-family=\"{FONT}\" font-weight=\"600\" fill=\"{INK}\">\n\
-         <title>{}</title>\n<rect width=\"100%\" height=\"100%\" rx=\"12\" fill=\"{PAPER}\"/>\n{}\n{}\n</svg>\n",
-        escaped(&shown.description),
-        shapes::board(start, &layout),
-        pieces.join("\n")
-    )
+    let length = to_f64(frames.len()) + 2.0 * REST;
+    let tracks = tracks(start, frames, &layout);
+    let pieces: Vec<_> = tracks.iter().map(|track| animated(track, length, &layout)).collect();
+    document(&layout, title, &format!("{}\n{}", shapes::board(start, &layout), pieces.join("\n")))
 }
 
 fn tracks(start: &Scene, frames: &[Scene], layout: &Layout) -> Vec<Track> {
     let (mut tracks, mut by_id) = (Vec::<Track>::new(), HashMap::new());
     for (index, scene) in [start].into_iter().chain(frames).enumerate() {
         // When the step into this scene begins.
-        let time = REST + real(index) - 1.0;
+        let time = REST + to_f64(index) - 1.0;
         for piece in &scene.pieces {
-            let place = layout.centre_of(piece);
+            let point = layout.centre_of(piece);
             let slot = *by_id.entry(piece.id).or_insert_with(|| {
                 tracks.push(Track {
                     piece: *piece,
-                    places: vec![(0.0, place)],
+                    keyframes: vec![(0.0, point)],
                     appears: (index > 0).then_some(time),
                     leaves: None,
                 });
@@ -60,14 +65,14 @@ fn tracks(start: &Scene, frames: &[Scene], layout: &Layout) -> Vec<Track> {
             track.leaves = (index < frames.len()).then_some(time + 1.0);
             if (track.piece.cell, track.piece.level) != (piece.cell, piece.level) {
                 let from = layout.centre_of(&track.piece);
-                let way = layout.way(from, place);
-                let stride = MOVING / real(way.len());
-                track.places.extend(
+                let path = layout.path(from, point);
+                let stride = MOVING / to_f64(path.len());
+                track.keyframes.extend(
                     [from]
                         .into_iter()
-                        .chain(way)
+                        .chain(path)
                         .enumerate()
-                        .map(|(leg, point)| (time + stride * real(leg), point)),
+                        .map(|(leg, point)| (time + stride * to_f64(leg), point)),
                 );
                 track.piece = *piece;
             }
@@ -79,15 +84,15 @@ fn tracks(start: &Scene, frames: &[Scene], layout: &Layout) -> Vec<Track> {
 fn animated(track: &Track, length: f64, layout: &Layout) -> String {
     let written = |(x, y): Point| format!("{x:.1} {y:.1}");
     let mut parts = vec![
-        format!(r#"<g transform="translate({})">"#, written(track.places[0].1)),
+        format!(r#"<g transform="translate({})">"#, written(track.keyframes[0].1)),
         shapes::piece(&track.piece, layout),
     ];
-    if track.places.len() > 1 {
-        let places: Vec<_> =
-            track.places.iter().map(|&(time, point)| (time, written(point))).collect();
+    if track.keyframes.len() > 1 {
+        let keyframes: Vec<_> =
+            track.keyframes.iter().map(|&(time, point)| (time, written(point))).collect();
         parts.push(timeline(
             r#"animateTransform attributeName="transform" type="translate""#,
-            &places,
+            &keyframes,
             length,
         ));
     }

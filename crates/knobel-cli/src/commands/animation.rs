@@ -4,11 +4,11 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use clap::{Arg, ArgMatches, value_parser};
-use knobel::answer::Finding;
+use knobel::answer::{Finding, Presentation};
+use knobel::view::svg;
 use knobel::{Answer, Budget, Error, Game, Request, Status};
 
-use crate::picture::animation;
-use crate::{flags, terminal};
+use crate::{flags, terminal, wording};
 
 const SVG: &str = "svg";
 
@@ -29,13 +29,14 @@ pub fn answer(
     budget: &Budget,
     path: &Path,
 ) -> knobel::Result<(Answer, knobel::Result<()>)> {
-    let mut answer = crate::wording::run(game, &request.clone().with("steps", true), budget)?;
+    let mut answer = wording::run(game, &request.clone().with("steps", true), budget)?;
     let mut written = Ok(());
     match (&answer.presentation.scene, answer.status()) {
         (Some(start), Some(Status::Solved | Status::Win | Status::Loss)) => {
             let failed =
                 |error| Error::Environment(format!("cannot write {}: {error}", path.display()));
-            written = fs::write(path, animation::draw(start, &answer.presentation)).map_err(failed);
+            let Presentation { frames, description, .. } = &answer.presentation;
+            written = fs::write(path, svg::animation(start, frames, description)).map_err(failed);
         }
         (None, _) => terminal::warning(format_args!(
             "{} is not written: the board is too large to draw",

@@ -1,20 +1,31 @@
 //! A graph in Graphviz's language.
 
-use knobel::answer::{Graph, NodeKind};
+use knobel_core::answer::{Graph, NodeKind};
 
-use super::{Worth, extent, is_on_path, verdict};
-use crate::terminal::printable;
+use crate::labels::{Verdict, extent, is_on_path, printable, verdict_text};
 
-pub fn draw(graph: &Graph, description: &str) -> String {
+/// The graph of moves under a `title`, for Graphviz to lay out.
+///
+/// ```
+/// use knobel::answer::Finding;
+/// use knobel::{Budget, Request, view};
+///
+/// let answer = knobel::run(&Request::new("hanoi", "graph", "1"), &Budget::default())?;
+/// let Finding::Graph(graph) = &answer.finding else { unreachable!() };
+/// assert_eq!(view::dot::graph(graph, "One disc").matches(" -> ").count(), 3);
+/// # Ok::<(), knobel::Error>(())
+/// ```
+#[must_use]
+pub fn graph(graph: &Graph, title: &str) -> String {
     let nodes = graph.nodes.iter().enumerate().map(|(index, node)| {
         let (shape, kind) = match node.kind {
             Some(NodeKind::Or) => ("ellipse", "OR: "),
             Some(NodeKind::And) => ("box", "AND: "),
             None => ("box", ""),
         };
-        let [_, outline, fill] = Worth::of(node).style();
+        let [_, outline, fill] = Verdict::of(node).style();
         let rows = escaped(&node.position).replace('/', "\\n");
-        format!(r#"  n{index} [label="{rows}\n{kind}{}", shape={shape}, color="{outline}", fillcolor="{fill}"];"#, verdict(node))
+        format!(r#"  n{index} [label="{rows}\n{kind}{}", shape={shape}, color="{outline}", fillcolor="{fill}"];"#, verdict_text(node))
     });
     let edges = graph.edges.iter().map(|edge| {
         let weight = if is_on_path(graph, edge.from, edge.to) { ", penwidth=3" } else { "" };
@@ -29,7 +40,7 @@ pub fn draw(graph: &Graph, description: &str) -> String {
     let body: Vec<String> = nodes.chain(edges).collect();
     format!(
         "digraph knobel {{\n  label=\"{}\\n{}\";\n  node [style=filled, fontname=monospace];\n{}\n}}",
-        escaped(description),
+        escaped(title),
         extent(graph),
         body.join("\n")
     )

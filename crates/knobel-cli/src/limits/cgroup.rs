@@ -2,28 +2,31 @@
 //!
 //! A container shows its own group at the root of the hierarchy. A systemd unit or a batch job lies
 //! deeper, and every group above it may have a limit too. Other systems have none of these files.
+//!
+//! The walk is by hand because `sysinfo`'s `cgroup_limits` reads only the root's files, and not
+//! `memory.high`. Beyond that limit a process is not killed, but throttled almost to a stop.
 
 use std::fs;
 use std::path::Path;
 
 pub fn memory_limit() -> Option<u64> {
-    least_limit(&fs::read_to_string("/proc/self/cgroup").ok()?, Path::new("/sys/fs/cgroup"))
+    min_limit(&fs::read_to_string("/proc/self/cgroup").ok()?, Path::new("/sys/fs/cgroup"))
 }
 
 /// `membership` has a line for each hierarchy: its number, its controllers and the group's path.
-fn least_limit(membership: &str, mount: &Path) -> Option<u64> {
+fn min_limit(membership: &str, mount: &Path) -> Option<u64> {
     let of_line = |line: &str| {
         let (controllers, group) = line.split_once(':')?.1.split_once(':')?;
-        let (root, file) = if controllers.is_empty() {
-            (mount.to_owned(), "memory.max")
+        let (root, files) = if controllers.is_empty() {
+            (mount.to_owned(), &["memory.max", "memory.high"][..])
         } else if controllers.split(',').any(|name| name == "memory") {
-            (mount.join("memory"), "memory.limit_in_bytes")
+            (mount.join("memory"), &["memory.limit_in_bytes"][..])
         } else {
             return None;
         };
-        let limit =
-            |group| fs::read_to_string(root.join(group).join(file)).ok()?.trim().parse().ok();
-        Path::new(group.trim_start_matches('/')).ancestors().filter_map(limit).min()
+        let groups = Path::new(group.trim_start_matches('/')).ancestors();
+        let paths = groups.flat_map(|group| files.iter().map(move |file| group.join(file)));
+        paths.filter_map(|path| fs::read_to_string(root.join(path)).ok()?.trim().parse().ok()).min()
     };
     membership.lines().filter_map(of_line).min()
 }
@@ -39,15 +42,21 @@ mod tests {
             fs::create_dir_all(path.parent().unwrap()).unwrap();
             fs::write(path, format!("{contents}\n")).unwrap();
         }
-        least_limit(membership, mount.path())
+        min_limit(membership, mount.path())
     }
 
     #[test]
-    fn version_2_takes_the_least_limit_up_to_the_root() {
+    fn version_2_takes_the_lowest_limit_up_to_the_root() {
         assert_eq!(limit("0::/\n", &[("memory.max", "500")]), Some(500));
         assert_eq!(limit("0::/\n", &[("memory.max", "max")]), None);
         let nested = [("a/memory.max", "300"), ("a/b/memory.max", "max"), ("c/memory.max", "9")];
         assert_eq!(limit("0::/a/b\n", &nested), Some(300));
+    }
+
+    #[test]
+    fn the_throttling_limit_counts_too() {
+        assert_eq!(limit("0::/a\n", &[("a/memory.max", "500"), ("memory.high", "400")]), Some(400));
+        assert_eq!(limit("0::/\n", &[("memory.max", "500"), ("memory.high", "max")]), Some(500));
     }
 
     #[test]

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use knobel::scene::{Guide, Look, Piece, Scene};
+use knobel_core::scene::{Guide, Look, Piece, Scene};
 
 use super::layout::{CELL, Layout};
 use super::{INK, escaped};
@@ -13,10 +13,10 @@ const ACCENT: &str = "#1f5f8b";
 const GOAL: &str = "#c2410c";
 
 /// The board with its pieces at rest.
-pub fn still(scene: &Scene, layout: &Layout) -> String {
-    let pieces = scene.pieces.iter().map(|shown| {
-        let (x, y) = layout.centre_of(shown);
-        format!(r#"<g transform="translate({x:.1} {y:.1})">{}</g>"#, piece(shown, layout))
+pub fn scene(scene: &Scene, layout: &Layout) -> String {
+    let pieces = scene.pieces.iter().map(|it| {
+        let (x, y) = layout.centre_of(it);
+        format!(r#"<g transform="translate({x:.1} {y:.1})">{}</g>"#, piece(it, layout))
     });
     [board(scene, layout)].into_iter().chain(pieces).collect()
 }
@@ -80,7 +80,7 @@ pub fn board(scene: &Scene, layout: &Layout) -> String {
                     path.concat()
                 )
             };
-            parts.push(slab(scene, layout));
+            parts.push(outline(scene, layout));
             parts.push(dots(
                 &mut cells.filter(|(cell, _)| cell.goal).map(|(_, centre)| centre),
                 GOAL,
@@ -92,15 +92,16 @@ pub fn board(scene: &Scene, layout: &Layout) -> String {
     parts.concat()
 }
 
-/// Thick strokes between neighbouring holes make a board of any outline.
-fn slab(scene: &Scene, layout: &Layout) -> String {
+/// Thick strokes between neighbouring holes make a board of any shape.
+fn outline(scene: &Scene, layout: &Layout) -> String {
     let places = || scene.cells.iter().map(|cell| (cell.row, cell.column)).zip(&layout.centres);
     let centres: HashMap<_, _> = places().collect();
     let mut strokes = Vec::new();
     for ((row, column), (x, y)) in places() {
-        let ways = &[(0, 1), (1, 0), (1, 1)][..if scene.staggered { 3 } else { 2 }];
-        let neighbours =
-            ways.iter().filter_map(|(down, across)| centres.get(&(row + down, column + across)));
+        let directions = &[(0, 1), (1, 0), (1, 1)][..if scene.staggered { 3 } else { 2 }];
+        let neighbours = directions
+            .iter()
+            .filter_map(|(down, across)| centres.get(&(row + down, column + across)));
         strokes.push(format!("M{x:.1} {y:.1}h0"));
         strokes
             .extend(neighbours.map(|(to_x, to_y)| format!("M{x:.1} {y:.1}L{to_x:.1} {to_y:.1}")));

@@ -1,0 +1,166 @@
+//! What the web page is told, whichever transport carries it: the catalog of games, and the reply
+//! to a request.
+//!
+//! The page's users type no flags, so settings are named in plain words: `` `max_depth=9` `` reads
+//! *max depth “9”*.
+//!
+//! ```
+//! use knobel::view::messages::Message;
+//! use knobel::{Budget, Request};
+//!
+//! let request = Request::new("hanoi", "solve", "3").with("skip", "many");
+//! let reply = Message::reply(knobel::game("hanoi")?, request, &Budget::default());
+//! let json = serde_json::json!(reply);
+//! assert_eq!([&json["type"], &json["kind"], &json["setting"]], ["error", "input", "skip"]);
+//! # Ok::<(), knobel::Error>(())
+//! ```
+
+mod catalog;
+mod error;
+#[cfg(test)]
+mod typings;
+
+use std::fmt::Display;
+
+pub use catalog::GameInfo;
+pub use error::ErrorInfo;
+use knobel_core::answer::{Finding, Presentation};
+use knobel_core::{Answer, Budget, Error, Game, Mention, Players, Request};
+use serde::Serialize;
+
+use crate::svg;
+
+/// The most moves or solutions in one reply.
+const MAX_TAKEN: u64 = 10_000;
+
+/// One line of the reply to a request. Progress and warnings come first, and one of the others last.
+#[derive(Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(tag = "type", rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Message {
+    /// The work goes on.
+    #[non_exhaustive]
+    Progress {
+        /// What it is doing now.
+        message: String,
+    },
+    /// Something to know, though the work goes on.
+    #[non_exhaustive]
+    Warning {
+        /// What it is.
+        message: String,
+    },
+    /// Why there is no answer.
+    Error(ErrorInfo),
+    /// The answer.
+    #[non_exhaustive]
+    Answer {
+        /// What was found.
+        #[cfg_attr(test, ts(type = "Record<string, JsonValue>"))]
+        answer: Box<Answer>,
+        /// How to show it.
+        #[cfg_attr(test, ts(type = "Presentation"))]
+        presentation: Box<Presentation>,
+        /// A graph as SVG.
+        picture: Option<String>,
+    },
+}
+
+impl Message {
+    /// Runs `request`, and returns the last message of its reply. That lists at most 10,000 moves
+    /// or solutions, since it is sent whole.
+    #[must_use]
+    pub fn reply(game: &Game, mut request: Request, budget: &Budget) -> Self {
+        if request.verb == "solve" && game.players == Players::One {
+            let take = request.settings.get("take");
+            let take = take.and_then(|take| take.as_u64().or_else(|| take.as_str()?.parse().ok()));
+            request = request.with("take", take.unwrap_or(MAX_TAKEN).min(MAX_TAKEN));
+        }
+        match game.run(&request, budget) {
+            Ok(answer) => Self::answer(answer.worded(&in_words)),
+            Err(error) => Self::error(&error),
+        }
+    }
+
+    fn answer(mut answer: Answer) -> Self {
+        let mut presentation = std::mem::take(&mut answer.presentation);
+        let mut picture = None;
+        if let Finding::Graph(graph) = &answer.finding {
+            picture = Some(svg::graph(graph, &presentation));
+            presentation.frames.clear();
+        }
+        Self::Answer { answer: answer.into(), presentation: presentation.into(), picture }
+    }
+
+    /// The message for what a budget's listener heard as progress.
+    pub fn progress(text: impl Display) -> Self {
+        Self::Progress { message: worded(&text.to_string()) }
+    }
+
+    /// The message for what a budget's listener heard as a warning.
+    pub fn warning(text: impl Display) -> Self {
+        Self::Warning { message: worded(&text.to_string()) }
+    }
+
+    /// The message for an error.
+    #[must_use]
+    pub fn error(error: &Error) -> Self {
+        Self::Error(ErrorInfo::new(error, worded(&error.to_string())))
+    }
+
+    /// The message as a line of JSON, with its line ending.
+    #[must_use]
+    pub fn line(&self) -> String {
+        match serde_json::to_string(self) {
+            Ok(json) => json + "\n",
+            Err(error) => Self::error(&Error::Environment(error.to_string())).line(),
+        }
+    }
+}
+
+fn worded(text: &str) -> String {
+    Mention::reword(text, &in_words)
+}
+
+fn in_words(mention: Mention<'_>) -> String {
+    let name = mention.name.replace('_', " ");
+    match mention.value {
+        Some(value) => format!("{name} “{value}”"),
+        None => format!("“{name}”"),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use serde_json::json;
+
+    use super::*;
+
+    #[test]
+    fn settings_are_named_in_plain_words() {
+        assert_eq!(
+            json!(Message::warning("give `max_depth=9` or a larger `memory_limit`"))["message"],
+            "give max depth “9” or a larger “memory limit”"
+        );
+    }
+
+    #[test]
+    fn an_error_says_where_it_lies_if_that_is_known() {
+        let error = Error::input("no tile").within("row 2, column 3").in_setting("goal");
+        assert_eq!(
+            json!(Message::error(&error)),
+            json!({
+                "type": "error",
+                "message": "“goal”: row 2, column 3: no tile",
+                "kind": "input",
+                "setting": "goal",
+                "place": {"row": 2, "column": 3},
+            })
+        );
+        assert_eq!(
+            Message::error(&Error::Environment("no disk".into())).line(),
+            "{\"type\":\"error\",\"message\":\"no disk\",\"kind\":\"environment\"}\n"
+        );
+    }
+}
