@@ -1,6 +1,7 @@
 //! What the games of [knobel](https://docs.rs/knobel) share. Depend on `knobel`, which re-exports
 //! all of this beside the games.
 
+mod adapters;
 pub mod answer;
 mod bits;
 pub mod census;
@@ -19,7 +20,7 @@ pub mod text;
 mod typings;
 pub mod verbs;
 
-pub use answer::{Answer, Status};
+pub use answer::Answer;
 pub use model::count::Count;
 pub use model::error::{Error, ErrorKind, Result};
 pub use model::mention::Mention;
@@ -27,6 +28,7 @@ pub use model::outcome::{Outcome, Route, Run, Solution, Verdict};
 pub use model::place::Place;
 pub use model::rules::{Players, Puzzle, Rules};
 pub use model::solver::{Grade, Solver, Value};
+pub use model::status::Status;
 pub use num_bigint::BigUint;
 pub use plugin::notation::Notation;
 pub use plugin::playable::{About, Example, NamedTable, Opening, Playable};

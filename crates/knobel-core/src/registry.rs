@@ -1,14 +1,17 @@
 //! A game with its types erased, so that a front end can hold a table of them.
 
 use std::borrow::Cow;
+use std::mem;
+use std::sync::{Arc, Mutex};
 
 use serde_json::Value as Json;
 
 use crate::answer::Choice;
+use crate::runtime::sync::lock;
 use crate::text::{closest, list, quoted};
 use crate::{
-    About, Answer, Budget, Error, Playable, Players, Request, Result, Setting, Takes, Verb, answer,
-    verbs,
+    About, Answer, Budget, Error, Event, Playable, Players, Request, Result, Setting, Takes, Verb,
+    adapters, answer,
 };
 
 /// One line of the table of games.
@@ -28,7 +31,7 @@ pub struct Game {
 /// Answers a request about any game, built in or not.
 ///
 /// # Errors
-/// As for [`run`](crate::run).
+/// As for `knobel::run`.
 ///
 /// ```
 /// use knobel::{Budget, Request, Status};
@@ -49,17 +52,17 @@ impl Game {
         Self {
             about: G::ABOUT,
             players: G::PLAYERS,
-            answer: verbs::answer::<G>,
+            answer: adapters::answer::<G>,
             expand: G::expand,
             is_comment: G::is_comment,
-            searches: verbs::compare::searches::<G>,
-            heuristics: verbs::compare::heuristics::<G>,
+            searches: adapters::compare::searches::<G>,
+            heuristics: adapters::compare::heuristics::<G>,
         }
     }
 
     /// Every verb that it answers.
     pub fn verbs(&self) -> impl Iterator<Item = &'static Verb> + use<> {
-        verbs::verbs(self.players).iter().chain(self.about.verbs)
+        adapters::verbs(self.players).iter().chain(self.about.verbs)
     }
 
     /// The game's settings for `verb`, then the verb's own.
@@ -90,7 +93,7 @@ impl Game {
     /// Answers a request.
     ///
     /// # Errors
-    /// As for [`run`](crate::run).
+    /// As for `knobel::run`.
     pub fn run(&self, request: &Request, budget: &Budget) -> Result<Answer> {
         let verb = self.verb(&request.verb)?;
         let unwrapped = request.unwrapped();
@@ -99,8 +102,10 @@ impl Game {
             let (name, help) = self.subject(verb);
             return Err(Error::input(format!("the {name} is empty. {help}")));
         }
-        self.warn_unknown_fields(request, verb, budget);
-        (self.answer)(&*self.without_opposites(request)?, budget)
+        let (budget, warnings) = recording_warnings(budget);
+        self.warn_unknown_fields(request, verb, &budget);
+        let answer = (self.answer)(&*self.without_opposites(request)?, &budget)?;
+        Ok(Answer { warnings: mem::take(&mut lock(&warnings)), ..answer })
     }
 
     /// The requests that this one stands for, if it is shorthand for a batch.
@@ -159,4 +164,18 @@ impl Game {
         }
         Ok(request)
     }
+}
+
+/// `budget` with a listener that also keeps the warnings, since a caller need not have one.
+fn recording_warnings(budget: &Budget) -> (Budget, Arc<Mutex<Vec<String>>>) {
+    let warnings = Arc::<Mutex<Vec<String>>>::default();
+    let (outer, kept) = (budget.clone(), Arc::clone(&warnings));
+    let listener = move |event: Event<'_>| match event {
+        Event::Progress(doing) => outer.progress(doing),
+        Event::Warning(warning) => {
+            lock(&kept).push(warning.to_string());
+            outer.warn(warning);
+        }
+    };
+    (budget.clone().with_listener(listener), warnings)
 }

@@ -75,6 +75,10 @@ impl Puzzle for Jugs {
             .filter(|before| every_move().any(|step| self.after(before, &step) == Ok(*position)))
             .collect()
     }
+
+    fn has_exact_predecessors(&self) -> bool {
+        true
+    }
 }
 
 // Breadth-first search is quick enough.
@@ -125,9 +129,8 @@ impl Notation for Jugs {
 
     fn scene(&self, litres: &[u8; 2]) -> Scene {
         let jug = |index: usize| {
-            let mut cell = Cell::new(SIZES[index].to_string(), 0, index);
-            cell.label = Some(text::counted(litres[index], "litre"));
-            cell
+            Cell::new(SIZES[index].to_string(), 0, index)
+                .with_label(text::counted(litres[index], "litre"))
         };
         Scene::new(Look::Discs, Guide::Names, vec![jug(0), jug(1)], Vec::new())
     }

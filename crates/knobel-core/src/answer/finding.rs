@@ -6,40 +6,8 @@ use serde::Serialize;
 use serde_json::Value as Json;
 
 use super::{CensusSummary, Comparison, Graph, MoveList, SolutionList};
-use crate::{Count, Players};
-
-/// How things stand, in one word.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "snake_case")]
-#[non_exhaustive]
-pub enum Status {
-    /// The puzzle can be solved, or the moves have solved it.
-    Solved,
-    /// It is proved that the puzzle cannot be solved.
-    Unsolvable,
-    /// The player to move wins.
-    Win,
-    /// The player to move loses.
-    Loss,
-    /// A limit stopped the search.
-    Unknown,
-    /// The moves are legal but stop short of the end.
-    Incomplete,
-    /// A move is illegal or unreadable.
-    Illegal,
-}
-
-impl Status {
-    pub(crate) fn of(players: Players, wins: bool) -> Self {
-        match (players, wins) {
-            (Players::One, true) => Self::Solved,
-            (Players::One, false) => Self::Unsolvable,
-            (Players::Two, true) => Self::Win,
-            (Players::Two, false) => Self::Loss,
-        }
-    }
-}
+use crate::model::solver::Marks;
+use crate::{Count, Status};
 
 /// The part of an answer that depends on the verb.
 #[derive(Clone, Debug, Serialize)]
@@ -236,23 +204,6 @@ pub struct Verification {
     /// How good the legal moves are, on request.
     #[serde(flatten)]
     pub marks: Option<Marks>,
-}
-
-/// How an attempt compares with perfect play. Each part is there only where it is proved.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
-#[non_exhaustive]
-pub struct Marks {
-    /// The length of a shortest solution from the start.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub shortest: Option<Count>,
-    /// Whether the position reached can still be solved.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub solvable: Option<bool>,
-    /// The fewest steps left from the position reached.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub remaining: Option<Count>,
-    /// The first step that threw away the win or left every shortest path, from 1.
-    pub first_mistake: Option<usize>,
 }
 
 /// One move to play next.

@@ -17,14 +17,16 @@ use serde_json::Value as Json;
 pub use census::{CensusSummary, WidestLayer};
 pub use comparison::{Choice, Comparison, Expansion, SearchRow, Trace, TraceNode};
 pub use finding::{
-    Analysis, Decision, Drawn, Finding, Hint, Marks, MoveOption, PuzzleSolution, Review, Status,
-    Step, Turn, Verification, WinningMove,
+    Analysis, Decision, Drawn, Finding, Hint, MoveOption, PuzzleSolution, Review, Step, Turn,
+    Verification, WinningMove,
 };
 pub use graph::{Graph, GraphEdge, GraphNode, NodeKind};
 pub use move_list::MoveList;
 pub use sequence::Sequence;
 pub use solution_list::{Listing, SolutionList};
 
+pub use crate::model::solver::Marks;
+pub use crate::model::status::Status;
 use crate::plugin::notation::is_drawn;
 use crate::scene::Scene;
 use crate::{Limit, Mention, Notation};
@@ -58,6 +60,9 @@ pub(crate) const FIELDS: &[&str] = &[
     "limit",
     "warnings",
     "message",
+    "kind",
+    "setting",
+    "place",
     "solutions",
     "more_solutions",
     "nodes",

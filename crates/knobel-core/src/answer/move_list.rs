@@ -69,7 +69,7 @@ impl MoveList {
         budget: &Budget,
     ) -> io::Result<Option<Limit>> {
         let (mut started, mut limit) = (false, None);
-        let poured = self.pour(separator, |piece| {
+        let written = self.write_pieces(separator, |piece| {
             limit = budget.check().err().filter(|_| started);
             started = true;
             if limit.is_some() {
@@ -78,12 +78,12 @@ impl MoveList {
                 out.write_all(piece.as_bytes())
             }
         });
-        if limit.is_some() { Ok(limit) } else { poured.map(|()| None) }
+        if limit.is_some() { Ok(limit) } else { written.map(|()| None) }
     }
 
     /// Hands `sink` the text of all the moves with `separator` between them, a piece at a time. A
     /// piece holds whole moves, and all but the first start with the separator.
-    fn pour(
+    fn write_pieces(
         &self,
         separator: &str,
         mut sink: impl FnMut(&str) -> io::Result<()>,
@@ -94,7 +94,7 @@ impl MoveList {
             Source::Listed(moves) => {
                 moves.iter().try_for_each(|text| trimmed(&format!("{separator}{text}")))
             }
-            Source::Streamed(stream) => stream.pour(separator, &mut trimmed),
+            Source::Streamed(stream) => stream.write_pieces(separator, &mut trimmed),
         }
     }
 }
@@ -102,20 +102,20 @@ impl MoveList {
 impl Serialize for MoveList {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let mut list = serializer.serialize_seq(self.as_slice().map(<[_]>::len))?;
-        let poured = self.pour("\n", |piece| {
+        let written = self.write_pieces("\n", |piece| {
             let mut moves = piece.lines().filter(|text| !text.is_empty());
             moves
                 .try_for_each(|text| list.serialize_element(text))
                 .map_err(|error| io::Error::other(error.to_string()))
         });
-        poured.map_err(S::Error::custom)?;
+        written.map_err(S::Error::custom)?;
         list.end()
     }
 }
 
 trait Stream: fmt::Debug + Send + Sync {
     /// Writes every move with `lead` before it.
-    fn pour(&self, lead: &str, sink: &mut Sink<'_>) -> io::Result<()>;
+    fn write_pieces(&self, lead: &str, sink: &mut Sink<'_>) -> io::Result<()>;
 }
 
 struct Window<G: Notation> {
@@ -126,7 +126,7 @@ struct Window<G: Notation> {
 }
 
 impl<G: Notation> Stream for Window<G> {
-    fn pour(&self, lead: &str, sink: &mut Sink<'_>) -> io::Result<()> {
+    fn write_pieces(&self, lead: &str, sink: &mut Sink<'_>) -> io::Result<()> {
         let write = |moves: &[G::Move]| -> String {
             moves.iter().flat_map(|step| [lead.to_owned(), self.game.write_move(step)]).collect()
         };

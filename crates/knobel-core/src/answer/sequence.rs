@@ -73,6 +73,7 @@ impl Sequence {
     /// Lets a budget cut it short as it is written. That suits terms that took no work to find, and
     /// so may be billions.
     #[doc(hidden)]
+    #[must_use]
     pub fn into_stream(self) -> Self {
         Self { is_stream: self.count > BATCH, ..self }
     }

@@ -13,18 +13,18 @@ use crate::model::rules::chains;
 use crate::{Budget, Limit, Notation, Result};
 
 type Visit<'a> = dyn FnMut(Vec<String>) -> ControlFlow<()> + 'a;
-type Walk = dyn Fn(&Budget, &mut Visit<'_>) -> Result<()> + Send + Sync;
+type Enumerate = dyn Fn(&Budget, &mut Visit<'_>) -> Result<()> + Send + Sync;
 
 /// Solutions in a game's notation. There may be far too many to hold.
 #[derive(Clone)]
 pub struct SolutionList {
-    walk: Arc<Walk>,
+    enumerate: Arc<Enumerate>,
     take: usize,
     /// The request's, for serialising, which is given none.
     budget: Budget,
 }
 
-/// How a walk through the solutions ended.
+/// How a listing of the solutions ended.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Listing {
@@ -32,7 +32,7 @@ pub struct Listing {
     pub listed: usize,
     /// Whether there are more than were asked for.
     pub more: bool,
-    /// What cut the walk short, if anything did.
+    /// What cut it short, if anything did.
     pub limit: Option<Limit>,
 }
 
@@ -43,12 +43,12 @@ impl SolutionList {
         take: usize,
         budget: Budget,
     ) -> Self {
-        let walk = move |budget: &Budget, visit: &mut Visit<'_>| {
+        let enumerate = move |budget: &Budget, visit: &mut Visit<'_>| {
             solutions.each(budget, &mut |steps| {
                 visit(chains(&game, steps).map(|chain| game.write_chain(chain)).collect())
             })
         };
-        Self { walk: Arc::new(walk), take, budget }
+        Self { enumerate: Arc::new(enumerate), take, budget }
     }
 
     /// Hands `visit` each solution's number, from 1, and its moves.
@@ -61,7 +61,7 @@ impl SolutionList {
         mut visit: impl FnMut(usize, Vec<String>) -> io::Result<()>,
     ) -> io::Result<Listing> {
         let (mut listing, mut visited) = (Listing::default(), Ok(()));
-        let walked = (self.walk)(budget, &mut |moves| {
+        let ended = (self.enumerate)(budget, &mut |moves| {
             (listing.more, listing.limit) = (listing.listed == self.take, budget.check().err());
             if listing.more || listing.limit.is_some() {
                 return ControlFlow::Break(());
@@ -70,7 +70,7 @@ impl SolutionList {
             visited = visit(listing.listed, moves);
             if visited.is_ok() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
         });
-        listing.limit = listing.limit.or(or_limit(walked).map_err(io::Error::other)?.err());
+        listing.limit = listing.limit.or(or_limit(ended).map_err(io::Error::other)?.err());
         visited.map(|()| listing)
     }
 }

@@ -108,7 +108,8 @@ impl Error {
         rest.starts_with(": ").then_some(mention.name)
     }
 
-    /// Where it lies, in the [`setting`](Self::setting) or else in the position.
+    /// Where it lies: in the [`setting`](Self::setting) if there is one, and otherwise in the
+    /// position or the list of moves.
     #[must_use]
     pub fn place(&self) -> Option<Place> {
         Place::first_in(self.complaint()?)
@@ -135,6 +136,9 @@ impl Error {
 }
 
 /// Sets a spent budget apart from real failures, for callers that go on with what they know.
+///
+/// # Errors
+/// Any but [`Error::Stopped`].
 pub fn or_limit<T>(result: Result<T>) -> Result<Result<T, Limit>> {
     match result {
         Ok(value) => Ok(Ok(value)),

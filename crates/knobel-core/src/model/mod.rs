@@ -7,3 +7,4 @@ pub(crate) mod outcome;
 pub(crate) mod place;
 pub(crate) mod rules;
 pub(crate) mod solver;
+pub(crate) mod status;

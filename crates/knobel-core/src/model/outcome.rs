@@ -6,8 +6,9 @@ use std::sync::Arc;
 
 use num_bigint::BigUint;
 
+use super::rules::chains;
 use crate::answer::{Fields, Note};
-use crate::{Budget, Count, Limit, Result, Rules};
+use crate::{Budget, Count, Limit, Result, Rules, Status};
 
 /// The most winning moves that an answer lists. A solver that has more gives one more than this.
 pub const MAX_WINNING_MOVES: usize = 100;
@@ -129,14 +130,14 @@ impl<R: Rules> Outcome<R> {
         self
     }
 
-    /// Adds a way to list every solution. `walk` hands each one's steps to its second argument,
+    /// Adds a way to list every solution. `enumerate` hands each one's steps to its second argument,
     /// until that breaks. It runs when the answer is written, and may run more than once.
     #[must_use]
     pub fn with_solutions(
         mut self,
-        walk: impl Fn(&Budget, &mut Visit<'_, R>) -> Result<()> + Send + Sync + 'static,
+        enumerate: impl Fn(&Budget, &mut Visit<'_, R>) -> Result<()> + Send + Sync + 'static,
     ) -> Self {
-        self.solutions = Some(Solutions(Arc::new(walk)));
+        self.solutions = Some(Solutions(Arc::new(enumerate)));
         self
     }
 
@@ -146,6 +147,33 @@ impl<R: Rules> Outcome<R> {
     /// [`Error::Stopped`](crate::Error::Stopped) when the budget runs out.
     pub fn each_solution(&self, budget: &Budget, visit: &mut Visit<'_, R>) -> Result<()> {
         self.solutions.iter().try_for_each(|solutions| solutions.each(budget, visit))
+    }
+
+    /// The verdict in one word.
+    #[must_use]
+    pub fn status(&self) -> Status {
+        match self.verdict {
+            Verdict::Solved { .. } | Verdict::Win { .. } => Status::of(R::PLAYERS, true),
+            Verdict::Unsolvable { .. } | Verdict::Loss => Status::of(R::PLAYERS, false),
+            Verdict::Unknown => Status::Unknown,
+        }
+    }
+
+    /// Whether there is a solution, and it is proved that none has fewer moves.
+    #[must_use]
+    pub fn is_optimal(&self) -> bool {
+        matches!(self.verdict, Verdict::Solved { optimal: true, .. })
+    }
+
+    /// The steps of the [`solution`](Self::solution), or none if there is no solution.
+    pub fn steps(&self) -> impl Iterator<Item = R::Move> {
+        self.solution().into_iter().flatten()
+    }
+
+    /// The moves that win a game for two, or none if it is not won.
+    #[must_use]
+    pub fn winning_moves(&self) -> &[R::Move] {
+        if let Verdict::Win { moves } = &self.verdict { moves } else { &[] }
     }
 
     /// Why there is no solution, if that was proved.
@@ -168,11 +196,11 @@ impl<R: Rules> Outcome<R> {
 }
 
 type Visit<'a, R> = dyn FnMut(&[<R as Rules>::Move]) -> ControlFlow<()> + 'a;
-type Walk<R> = dyn Fn(&Budget, &mut Visit<'_, R>) -> Result<()> + Send + Sync;
+type Enumerate<R> = dyn Fn(&Budget, &mut Visit<'_, R>) -> Result<()> + Send + Sync;
 
 /// A way to go through all of a position's solutions.
 #[derive(Clone)]
-pub(crate) struct Solutions<R: Rules>(Arc<Walk<R>>);
+pub(crate) struct Solutions<R: Rules>(Arc<Enumerate<R>>);
 
 impl<R: Rules> Solutions<R> {
     pub(crate) fn each(&self, budget: &Budget, visit: &mut Visit<'_, R>) -> Result<()> {
@@ -228,12 +256,29 @@ impl<R: Rules> Solution<R> {
         }
     }
 
+    /// The number of moves, which is less where several steps make one.
+    #[must_use]
+    pub fn length(&self, rules: &R) -> Count {
+        match self {
+            Self::Listed(steps) => chains(rules, steps).count().into(),
+            Self::Streamed(_) => self.steps(),
+        }
+    }
+
     /// The steps in order.
     #[must_use]
     pub fn iter(&self) -> Box<dyn Iterator<Item = R::Move> + '_> {
+        self.iter_from(0_u8)
+    }
+
+    /// The steps after the first `skip`, which a streamed solution does not work out.
+    pub fn iter_from(&self, skip: impl Into<BigUint>) -> Box<dyn Iterator<Item = R::Move> + '_> {
+        let skip = skip.into();
         match self {
-            Self::Listed(steps) => Box::new(steps.iter().cloned()),
-            Self::Streamed(route) => Box::new(unrolled(route.runs(&BigUint::ZERO))),
+            Self::Listed(steps) => {
+                Box::new(steps.iter().skip(skip.try_into().unwrap_or(usize::MAX)).cloned())
+            }
+            Self::Streamed(route) => Box::new(unrolled(route.runs((&skip).min(route.length())))),
         }
     }
 }

@@ -41,6 +41,15 @@ pub trait Rules: Clone + Send + Sync + 'static {
     /// made the last move of a misère game. Having no move otherwise loses.
     fn is_won(&self, position: &Self::Position) -> bool;
 
+    /// Refuses a position that does not belong to these rules, such as one of another board. The
+    /// verbs ask before they do anything else.
+    ///
+    /// # Errors
+    /// [`Error::Input`](crate::Error::Input) says what does not fit.
+    fn check_position(&self, _position: &Self::Position) -> Result<()> {
+        Ok(())
+    }
+
     /// Whether `later` belongs to the same move as `earlier`, as the jumps of one peg do.
     fn continues(&self, _earlier: &Self::Move, _later: &Self::Move) -> bool {
         false
@@ -80,10 +89,26 @@ pub trait Puzzle: Rules {
 
     /// The positions from which one move leads to `position`.
     ///
-    /// The default is right where every move can be taken back by another.
+    /// The default lists the successors, which is right only where every move can be taken back.
+    /// So no proof rests on it alone: see [`has_exact_predecessors`](Self::has_exact_predecessors).
     fn predecessors(&self, position: &Self::Position) -> Vec<Self::Position> {
-        self.moves(position).filter_map(|step| self.after(position, &step).ok()).collect()
+        successors(self, position)
     }
+
+    /// Promises that [`predecessors`](Self::predecessors) leaves none out, because every move can
+    /// be taken back or because you wrote it.
+    ///
+    /// Without the promise, a backward search that has only seen predecessors equal to the
+    /// successors takes them for a guess. It confirms its result by searching forwards, and where
+    /// that is too much work, it claims neither "shortest" nor "unsolvable".
+    fn has_exact_predecessors(&self) -> bool {
+        false
+    }
+}
+
+/// The position after each legal move.
+pub(crate) fn successors<R: Rules>(rules: &R, position: &R::Position) -> Vec<R::Position> {
+    rules.moves(position).filter_map(|step| rules.after(position, &step).ok()).collect()
 }
 
 /// Groups steps into the moves that a length counts.

@@ -2,7 +2,7 @@
 
 use super::error::or_limit;
 use super::outcome::{Outcome, Verdict};
-use crate::{Budget, Count, Limit, Players, Result, Rules, search};
+use crate::{Budget, Count, Limit, Players, Result, Rules, Status, search};
 
 /// What a position is worth to the player who moves next.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,6 +24,29 @@ impl Value {
     pub fn solved_in(distance: impl Into<Count>) -> Self {
         Self { wins: true, distance: Some(distance.into()) }
     }
+}
+
+impl Status {
+    pub(crate) fn of_value(players: Players, value: &Result<Value, Limit>) -> Self {
+        value.as_ref().map_or(Self::Unknown, |value| Self::of(players, value.wins))
+    }
+}
+
+/// How an attempt compares with perfect play. Each part is there only where it is proved.
+#[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize)]
+#[non_exhaustive]
+pub struct Marks {
+    /// The length of a shortest solution from the start.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub shortest: Option<Count>,
+    /// Whether the position reached can still be solved.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub solvable: Option<bool>,
+    /// The fewest steps left from the position reached.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub remaining: Option<Count>,
+    /// The first step that threw away the win or left every shortest path, from 1.
+    pub first_mistake: Option<usize>,
 }
 
 /// What a move is worth to the player who makes it.
@@ -152,6 +175,9 @@ pub trait Solver: Rules {
 }
 
 /// Grades one move by the value of the position after it.
+///
+/// # Errors
+/// If the move is illegal, or the solver fails for another reason than its budget.
 pub fn grade<S: Solver>(
     solver: &S,
     position: &S::Position,

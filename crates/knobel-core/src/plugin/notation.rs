@@ -103,11 +103,15 @@ const BYTES_A_CELL: usize = 320;
 /// So few cells take less than the process itself.
 const FEW_CELLS: usize = 1 << 12;
 
+/// Whether the board is small enough for an answer to draw it.
 pub fn is_drawn(game: &impl Notation) -> bool {
     game.cells() <= MAX_CELLS_DRAWN
 }
 
 /// Reserves what a large board takes before any search.
+///
+/// # Errors
+/// [`Limit::Memory`].
 pub fn reserve_board(game: &impl Notation, budget: &Budget) -> Result<Reservation, Limit> {
     let bytes = game.cells().saturating_sub(FEW_CELLS) * BYTES_A_CELL;
     budget.reserve(bytes).inspect_err(|_| {

@@ -178,7 +178,9 @@ pub trait Playable: Solver + Notation + Sampler {
     fn read(request: &Request, budget: &Budget) -> Result<(Self, Self::Position)>;
 
     /// The position for `play` when the request has none.
-    fn opening(request: &Request, rng: &mut Rng) -> Result<Opening>;
+    fn opening(_request: &Request, _rng: &mut Rng) -> Result<Opening> {
+        Err(Error::input(format!("the position is empty. {}", Self::ABOUT.position_help)))
+    }
 
     /// Reads the rules and the board for `random`, whose position only says what kind is wanted
     /// and may be empty.
@@ -188,6 +190,11 @@ pub trait Playable: Solver + Notation + Sampler {
             request.position = Self::opening(&request, &mut Rng::seeded(0))?.position;
         }
         Self::read(&request, budget)
+    }
+
+    /// Refuses rules under which the toolkit's searches and heuristics would mislead.
+    fn check_comparable(&self) -> Result<()> {
+        Ok(())
     }
 
     /// How `census` counts from `start`. The default suits any puzzle, but only in memory.

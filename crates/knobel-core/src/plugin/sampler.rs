@@ -1,6 +1,7 @@
 //! Drawing random positions.
 
 use std::fmt;
+use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use num_bigint::BigUint;
@@ -36,11 +37,18 @@ impl Distances {
 
     /// One of the distances, all about equally likely.
     pub fn pick(&self, rng: &mut Rng) -> BigUint {
-        let choices = &self.most - &self.least + 1_u8;
+        let choices = (&self.most).max(&self.least) - &self.least + 1_u8;
         // Spare bits make the remainder's bias too small to see.
         let words = choices.bits() / 64 + 2;
         let noise = (0..words).fold(BigUint::ZERO, |noise, _| (noise << 64) + rng.up_to(u64::MAX));
         &self.least + noise % choices
+    }
+
+    pub(crate) fn check(&self) -> Result<()> {
+        if self.least > self.most {
+            return Err(Error::input(format!("the range {self} runs backwards")));
+        }
+        Ok(())
     }
 }
 
@@ -51,10 +59,21 @@ impl FromStr for Distances {
         let (least, most) = written.split_once("..").unwrap_or((written, written));
         let (least, most) =
             (text::big_number(least)?, text::big_number(most.trim_start_matches('='))?);
-        if least > most {
-            return Err(Error::input(format!("the range {least}..{most} runs backwards")));
-        }
-        Ok(Self { least, most })
+        let distances = Self { least, most };
+        distances.check().map(|()| distances)
+    }
+}
+
+impl From<u64> for Distances {
+    fn from(distance: u64) -> Self {
+        (distance..=distance).into()
+    }
+}
+
+impl From<RangeInclusive<u64>> for Distances {
+    fn from(range: RangeInclusive<u64>) -> Self {
+        let (least, most) = range.into_inner();
+        Self { least: least.into(), most: most.into() }
     }
 }
 
@@ -74,6 +93,8 @@ pub type Sample<R> = (<R as Rules>::Position, Option<Count>);
 /// Draws winnable positions. What it draws may depend on `rng` and on proved distances, but never
 /// on threads, tables or which of several shortest solutions a search happens to find.
 ///
+/// A game with an empty `impl` has every verb but `random`.
+///
 /// ```
 /// use knobel::hanoi::{Hanoi, Position};
 /// use knobel::{Budget, Rng, Sampler, Solver, Value};
@@ -86,6 +107,7 @@ pub type Sample<R> = (<R as Rules>::Position, Option<Count>);
 /// # Ok::<(), knobel::Error>(())
 /// ```
 #[expect(clippy::missing_errors_doc, reason = "only a spent budget or a senseless range")]
+#[expect(unused_variables, reason = "the defaults draw nothing, and the names are documentation")]
 pub trait Sampler: Rules {
     /// Tries once for a position on the same board as `like`, within `distances` if given.
     /// `None` is a miss, and the caller tries again.
@@ -95,7 +117,9 @@ pub trait Sampler: Rules {
         distances: Option<&Distances>,
         rng: &mut Rng,
         budget: &Budget,
-    ) -> Result<Option<Sample<Self>>>;
+    ) -> Result<Option<Sample<Self>>> {
+        Err(Error::input("this game has no random positions"))
+    }
 
     /// Every such position, in a fixed order; or `None` once there are more than `most`.
     ///
@@ -107,5 +131,7 @@ pub trait Sampler: Rules {
         distances: Option<&Distances>,
         most: usize,
         budget: &Budget,
-    ) -> Result<Option<Vec<Sample<Self>>>>;
+    ) -> Result<Option<Vec<Sample<Self>>>> {
+        Ok(None)
+    }
 }

@@ -14,7 +14,7 @@ use crate::answer::Fields;
 use crate::text::{is_number, list, quoted};
 use crate::{Error, Result, Setting};
 
-/// A game, a verb, a position and settings. [`run`](crate::run) answers it.
+/// A game, a verb, a position and settings. [`Game::run`](crate::Game::run) answers it.
 ///
 /// In JSON these are all fields of one object, with the settings named as the flags are.
 ///

@@ -4,13 +4,19 @@ use num_bigint::BigUint;
 use rustc_hash::FxHashSet;
 
 use super::Ledger;
-use crate::{Budget, Distances, Puzzle, Result, Sample};
+use super::predecessors::{Predecessors, confirmation_limit};
+use crate::model::error::or_limit;
+use crate::{Budget, Distances, Limit, Puzzle, Result, Sample};
 
 /// Every solvable position within `distances` (or at any distance), nearest first; or `None` once
 /// there are more than `most`.
 ///
+/// Without [exact predecessors](Puzzle::has_exact_predecessors), the distances are given only if
+/// they could be confirmed, and positions that no goal leads to are missed.
+///
 /// # Errors
-/// [`Error::Stopped`](crate::Error::Stopped) when the budget runs out.
+/// [`Error::Stopped`](crate::Error::Stopped) when the budget runs out, and
+/// [`Error::Illegal`](crate::Error::Illegal) if a predecessor is none.
 ///
 /// ```
 /// use knobel::tiles::{Goal, Tiles};
@@ -27,15 +33,21 @@ pub fn positions_at<P: Puzzle>(
     most: usize,
     budget: &Budget,
 ) -> Result<Option<Vec<Sample<P>>>> {
-    let mut layer = puzzle.goals();
+    let layer = puzzle.goals();
     let Some(goal) = layer.first() else { return Ok(Some(Vec::new())) };
-    let mut ledger = Ledger::new(puzzle, goal, budget)?;
-    let mut seen: FxHashSet<P::Position> = layer.iter().cloned().collect();
+    let mut search = Backward {
+        ledger: Ledger::new(puzzle, goal, budget)?,
+        predecessors: Predecessors::new(puzzle),
+        seen: layer.iter().cloned().collect(),
+        layer,
+        depth: 0,
+    };
     let mut found = Vec::new();
-    for depth in 0_usize.. {
-        let distance = BigUint::from(depth);
+    loop {
+        let Backward { layer, depth, .. } = &search;
+        let distance = BigUint::from(*depth);
         if distances.is_none_or(|distances| *distances.least() <= distance) {
-            found.extend(layer.iter().map(|position| (position.clone(), Some(depth.into()))));
+            found.extend(layer.iter().map(|position| (position.clone(), Some((*depth).into()))));
         }
         if found.len() > most {
             return Ok(None);
@@ -43,14 +55,54 @@ pub fn positions_at<P: Puzzle>(
         if layer.is_empty() || distances.is_some_and(|distances| *distances.most() == distance) {
             break;
         }
-        let mut farther = Vec::new();
-        for before in layer.iter().flat_map(|position| puzzle.predecessors(position)) {
-            if seen.insert(before.clone()) {
-                ledger.store()?;
-                farther.push(before);
-            }
+        search.advance(usize::MAX)?;
+    }
+    if !search.confirm()? {
+        for (_, distance) in &mut found {
+            *distance = None;
         }
-        layer = farther;
     }
     Ok(Some(found))
+}
+
+struct Backward<'a, P: Puzzle> {
+    ledger: Ledger<'a>,
+    predecessors: Predecessors<'a, P>,
+    seen: FxHashSet<P::Position>,
+    layer: Vec<P::Position>,
+    depth: usize,
+}
+
+impl<P: Puzzle> Backward<'_, P> {
+    /// Goes on to the next layer, unless that takes more than `max_seen` positions in all.
+    fn advance(&mut self, max_seen: usize) -> Result<()> {
+        for position in std::mem::take(&mut self.layer) {
+            for before in self.predecessors.of(&position) {
+                if !self.predecessors.are_exact() {
+                    self.predecessors.step(&before, &position)?;
+                }
+                if self.seen.insert(before.clone()) {
+                    self.ledger.store()?;
+                    self.layer.push(before);
+                }
+            }
+            if self.seen.len() > max_seen {
+                return Err(Limit::Nodes.into());
+            }
+        }
+        self.depth += 1;
+        Ok(())
+    }
+
+    /// Whether the distances so far are proved. A shorter way from depth d would need a one-way
+    /// move within its fewer than d steps, so from a depth below 2d, and `advance` refuses those.
+    fn confirm(&mut self) -> Result<bool> {
+        let (max_depth, max_seen) = (2 * self.depth, confirmation_limit(self.seen.len()));
+        while !self.predecessors.are_exact() && !self.layer.is_empty() && self.depth < max_depth {
+            if or_limit(self.advance(max_seen))?.is_err() {
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
 }

@@ -1,7 +1,8 @@
 //! Bidirectional search: two breadth-first searches that meet in the middle.
 
 use super::Side::{Backward, Forward};
-use super::{Node, Report, Search, Tree};
+use super::predecessors::{Predecessors, confirmation_limit};
+use super::{End, Node, Report, Search, Tree};
 use crate::{Puzzle, Result};
 
 impl<P: Puzzle> Search<'_, P> {
@@ -10,10 +11,28 @@ impl<P: Puzzle> Search<'_, P> {
     ///
     /// The first meeting gives a shortest solution: until this layer the sides had no position in
     /// common, so there is none as short as their two depths together, and this is one step more.
+    /// That takes [exact predecessors](Puzzle::has_exact_predecessors). Without them a forward
+    /// search confirms the result, or the report is [`unproved`](Report::unproved).
     ///
     /// # Errors
     /// See [`Search`].
     pub fn bidirectional(&self) -> Result<Report<P>> {
+        let mut predecessors = Predecessors::new(self.rules);
+        let report = self.meet_in_the_middle(&mut predecessors)?;
+        if predecessors.are_exact() || report.limit().is_some() {
+            return Ok(report);
+        }
+        let node_limit = self.node_limit.min(confirmation_limit(report.effort.expanded));
+        let forwards = Search { node_limit, ..*self }.breadth_first()?;
+        let length = |report: &Report<P>| report.steps().map(<[_]>::len);
+        Ok(match (&report.end, &forwards.end) {
+            (End::Found(_), End::Stopped(_)) => Report { unproved: true, ..report },
+            _ if forwards.limit().is_none() && length(&forwards) == length(&report) => report,
+            _ => forwards,
+        })
+    }
+
+    fn meet_in_the_middle(&self, predecessors: &mut Predecessors<'_, P>) -> Result<Report<P>> {
         let goal_bytes = 2 * self.rules.position_bytes(self.start);
         self.run(|log| {
             drop(self.budget.reserve(self.rules.goal_count().saturating_mul(goal_bytes))?);
@@ -31,7 +50,7 @@ impl<P: Puzzle> Search<'_, P> {
                 for id in std::mem::take(&mut layers[side as usize]) {
                     let children = match side {
                         Forward => tree.expand(id)?,
-                        Backward => tree.expand_backwards(id)?,
+                        Backward => tree.expand_backwards(id, predecessors)?,
                     };
                     for child in children {
                         if tree.find(side, &child.position).is_some() {

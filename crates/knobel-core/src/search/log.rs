@@ -97,7 +97,7 @@ impl<'a, R: Rules> Log<'a, R> {
     pub(super) fn close(self, end: End<R::Move>) -> Report<R> {
         let truncated = self.effort.expanded > self.trace_limit;
         let trace = self.trace.map(|trace| Trace { truncated, ..trace });
-        Report { end, effort: self.effort, trace }
+        Report { effort: self.effort, trace, ..Report::new(end) }
     }
 
     fn recording(&mut self) -> Option<&mut Trace<R>> {

@@ -36,6 +36,7 @@ mod ledger;
 mod log;
 mod minimax;
 mod node;
+mod predecessors;
 mod report;
 mod tree;
 mod weighted_a_star;

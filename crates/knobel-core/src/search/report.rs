@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::Node;
-use crate::{Limit, Rules};
+use crate::{Limit, Rules, Status};
 
 /// The result of one search.
 #[derive(Clone, Debug)]
@@ -15,9 +15,32 @@ pub struct Report<R: Rules> {
     pub effort: Effort,
     /// Its first expansions, if they were asked for.
     pub trace: Option<Trace<R>>,
+    /// Whether a bidirectional search found a solution that it could not prove shortest, for want
+    /// of [exact predecessors](crate::Puzzle::has_exact_predecessors).
+    pub unproved: bool,
 }
 
 impl<R: Rules> Report<R> {
+    pub(crate) fn new(end: End<R::Move>) -> Self {
+        Self { end, effort: Effort::default(), trace: None, unproved: false }
+    }
+
+    /// Solved, unsolvable or unknown.
+    #[must_use]
+    pub fn status(&self) -> Status {
+        match self.end {
+            End::Found(_) => Status::Solved,
+            End::Exhausted => Status::Unsolvable,
+            End::Stopped(_) => Status::Unknown,
+        }
+    }
+
+    /// What stopped the search, if anything did.
+    #[must_use]
+    pub fn limit(&self) -> Option<Limit> {
+        if let End::Stopped(limit) = self.end { Some(limit) } else { None }
+    }
+
     /// The solution, if one was found.
     #[must_use]
     pub fn steps(&self) -> Option<&[R::Move]> {

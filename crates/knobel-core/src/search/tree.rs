@@ -5,8 +5,9 @@ use std::ops::Index;
 use rustc_hash::FxHashMap;
 
 use super::log::successors;
+use super::predecessors::Predecessors;
 use super::{Log, Node, Side};
-use crate::{Error, Puzzle, Result, Rules};
+use crate::{Puzzle, Result, Rules};
 
 /// Nodes by number, and by position.
 pub(super) struct Tree<'a, 'log, R: Rules> {
@@ -69,19 +70,17 @@ impl<'a, 'log, R: Rules> Tree<'a, 'log, R> {
 
 impl<P: Puzzle> Tree<'_, '_, P> {
     /// Takes a node off the frontier, and returns a child for each position one move before it.
-    pub(super) fn expand_backwards(&mut self, id: usize) -> Result<Vec<Node<P>>> {
+    pub(super) fn expand_backwards(
+        &mut self,
+        id: usize,
+        predecessors: &mut Predecessors<'_, P>,
+    ) -> Result<Vec<Node<P>>> {
         self.waiting[id] = false;
-        let (puzzle, node) = (self.rules, &self.nodes[id]);
-        let children = puzzle.predecessors(&node.position).into_iter().map(|before| {
-            let leads_here = |step: &P::Move| {
-                puzzle.after(&before, step).is_ok_and(|after| after == node.position)
-            };
-            let step = puzzle.moves(&before).find(leads_here).ok_or_else(|| {
-                let here = &node.position;
-                Error::illegal(format!("no move leads to {here:?} from its predecessor {before:?}"))
-            })?;
-            Ok(node.child(id, step, before))
-        });
+        let node = &self.nodes[id];
+        let children = predecessors
+            .of(&node.position)
+            .into_iter()
+            .map(|before| Ok(node.child(id, predecessors.step(&before, &node.position)?, before)));
         self.log.expand(id, children, self.nodes.len())
     }
 

@@ -1,39 +1,81 @@
 //! `analyze`: what is each legal move worth, and which move lost the game?
 
-use std::slice;
-
-use super::MOVES;
-use super::history::History;
-use crate::answer::{Analysis, Finding, MoveOption, Review, Status};
+use super::Replay;
 use crate::model::error::or_limit;
-use crate::{Answer, Budget, Count, Grade, Limit, Playable, Players, Request, Result, Value, Verb};
+use crate::{Budget, Count, Grade, Limit, Outcome, Players, Result, Rules, Solver, Status, Value};
 
-pub(super) const VERB: Verb = Verb::new(
-    "analyze",
-    "What is each legal move worth? With `moves`: which move lost the game?",
-    &[MOVES],
-);
+const MAX_GRADES: usize = 1000;
 
-const MAX_OPTIONS: usize = 1000;
+/// What a position and each of its moves are worth.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Analysis<G: Rules> {
+    /// The position's worth to the player who moves next, or the limit that kept us from knowing.
+    pub value: Result<Value, Limit>,
+    /// The legal moves, best first, 1,000 at most.
+    pub grades: Vec<Grade<G::Move>>,
+    /// Whether there are more.
+    pub truncated: bool,
+    /// The solver's explanation, of a puzzle that is lost or of any game for two.
+    pub explanation: Option<Outcome<G>>,
+    /// What left something unknown, if anything did.
+    pub limit: Option<Limit>,
+}
 
-pub(super) fn answer<G: Playable>(request: &Request, budget: &Budget) -> Result<Answer> {
-    let (game, start) = G::read(request, budget)?;
-    let history = History::read_legal(&game, start, request, &MOVES, budget)?;
-    let position = &history.reached;
-    let mut answer = Answer::showing(&game, &history.start, history.picture(), Finding::Report {});
+impl<G: Rules> Analysis<G> {
+    /// The position's value in one word.
+    #[must_use]
+    pub fn status(&self) -> Status {
+        Status::of_value(G::PLAYERS, &self.value)
+    }
+}
 
+/// A look back over a game.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Review<G: Rules> {
+    /// The position after the moves.
+    pub reached: G::Position,
+    /// The first step that threw away the win or left every shortest path, from 1. Unless the
+    /// analysis names a limit, `None` proves that there is none.
+    pub first_mistake: Option<usize>,
+    /// The analysis of the position reached.
+    pub analysis: Analysis<G>,
+}
+
+/// Grades each legal move.
+///
+/// # Errors
+/// If the position does not belong to these rules.
+///
+/// ```
+/// use knobel::nim::{Convention, Move, Nim, Rule};
+/// use knobel::{Budget, Status, verbs};
+///
+/// let nim = Nim::new(Rule::Nim, Convention::Normal);
+/// let analysis = verbs::analyze(&nim, &"3 5".parse()?, &Budget::default())?;
+/// assert_eq!(analysis.status(), Status::Win);
+/// assert_eq!((analysis.grades.len(), &analysis.grades[0].step), (8, &Move::new(1, 2)));
+/// # Ok::<(), knobel::Error>(())
+/// ```
+pub fn analyze<G: Solver>(
+    game: &G,
+    position: &G::Position,
+    budget: &Budget,
+) -> Result<Analysis<G>> {
+    game.check_position(position)?;
     let mut grades =
-        or_limit(game.grade_moves(position, MAX_OPTIONS + 1, budget))?.unwrap_or_else(|limit| {
+        or_limit(game.grade_moves(position, MAX_GRADES + 1, budget))?.unwrap_or_else(|limit| {
             game.moves(position)
-                .take(MAX_OPTIONS + 1)
+                .take(MAX_GRADES + 1)
                 .map(|step| Grade::new(step, Err(limit)))
                 .collect()
         });
     grades.sort_by(|one, other| {
         rank(one).cmp(&rank(other)).then_with(|| other.solutions.cmp(&one.solutions))
     });
-    let truncated = grades.len() > MAX_OPTIONS;
-    let mut value = value_by_moves(&game, position, &grades);
+    let truncated = grades.len() > MAX_GRADES;
+    let mut value = value_by_moves(game, position, &grades);
     // The position's distance may be proved though not every move's is.
     if value == Ok(Value::WIN)
         && grades.first().is_some_and(|best| rank(best).1.is_some())
@@ -41,46 +83,52 @@ pub(super) fn answer<G: Playable>(request: &Request, budget: &Budget) -> Result<
     {
         value = Ok(proved);
     }
-    answer.limit =
+    let limit =
         grades.iter().find_map(|grade| grade.value.as_ref().err().copied().or(grade.uncounted));
+    grades.truncate(MAX_GRADES);
 
     // The grades say whether it can be won. The solver is asked only to say why.
-    let mut reason = None;
-    if (G::PLAYERS == Players::Two || value == Ok(Value::LOSS))
-        && let Ok(outcome) = or_limit(game.solve(position, budget))?
-    {
-        reason = outcome.reason().map(str::to_owned);
-        (answer.presentation.notes, answer.fields) = (outcome.notes, outcome.fields);
+    let mut explanation = None;
+    if G::PLAYERS == Players::Two || value == Ok(Value::LOSS) {
+        explanation = or_limit(game.solve(position, budget))?.ok();
     }
+    Ok(Analysis { value, grades, truncated, explanation, limit })
+}
 
-    let mut review = None;
-    if request.text(&MOVES).is_some() {
-        let mistake = or_limit(first_mistake(&game, &history, &value, budget))?;
-        answer.limit = answer.limit.or(mistake.err());
-        let (moves, reached) = (history.written()?, game.write_position(position));
-        review = Some(Review { moves, reached, first_mistake: mistake.unwrap_or(None) });
-    }
+/// Finds the first mistake among `steps`, and analyses the position that they reach.
+///
+/// # Errors
+/// If a step is illegal, or the position does not belong to these rules.
+///
+/// ```
+/// use knobel::hanoi::{Hanoi, Position};
+/// use knobel::{Budget, Value, verbs};
+///
+/// let (hanoi, start) = (Hanoi::new(Position::tower(2, 2)?), Position::tower(2, 0)?);
+/// let budget = Budget::default();
+/// let steps = verbs::read_moves(&hanoi, &start, "A-B A-C B-A", &budget)?;
+/// let review = verbs::review(&hanoi, &start, &steps, &budget)?;
+/// assert_eq!(review.first_mistake, Some(3));
+/// assert_eq!(review.analysis.value, Ok(Value::solved_in(1)));
+/// # Ok::<(), knobel::Error>(())
+/// ```
+pub fn review<G: Solver>(
+    game: &G,
+    start: &G::Position,
+    steps: &[G::Move],
+    budget: &Budget,
+) -> Result<Review<G>> {
+    review_replay(&Replay::of(game, start, steps)?.legal()?, budget)
+}
 
-    let all_solutions =
-        grades.iter().filter_map(|grade| grade.solutions.as_ref()).map(Count::value).sum();
-    let options = grades.iter().take(MAX_OPTIONS).map(|grade| {
-        let (status, distance) = judged::<G>(&grade.value);
-        let solutions = grade.solutions.clone();
-        let share = solutions.as_ref().map(|solutions| solutions.share_of(&all_solutions));
-        MoveOption { text: game.write_move(&grade.step), status, distance, solutions, share }
-    });
-    let phrases = grades.iter().map_while(|grade| game.narrate(slice::from_ref(&grade.step)));
-    answer.presentation.narration = phrases.collect();
-    let (status, distance) = judged::<G>(&value);
-    answer.finding = Finding::Analysis(Analysis {
-        status,
-        distance,
-        reason,
-        options: options.collect(),
-        truncated,
-        review,
-    });
-    Ok(answer)
+pub(crate) fn review_replay<G: Solver>(
+    replay: &Replay<'_, G>,
+    budget: &Budget,
+) -> Result<Review<G>> {
+    let mut analysis = analyze(replay.game, &replay.reached, budget)?;
+    let mistake = or_limit(first_mistake(replay, &analysis.value, budget))?;
+    analysis.limit = analysis.limit.or(mistake.err());
+    Ok(Review { reached: replay.reached.clone(), first_mistake: mistake.unwrap_or(None), analysis })
 }
 
 /// Best first: wins by their distance, then what is unknown, then losses.
@@ -94,7 +142,7 @@ fn rank<M>(grade: &Grade<M>) -> (u8, Option<&Count>) {
 }
 
 /// A position is worth what its best move is. `grades` are best first.
-fn value_by_moves<G: Playable>(
+fn value_by_moves<G: Solver>(
     game: &G,
     position: &G::Position,
     grades: &[Grade<G::Move>],
@@ -110,27 +158,19 @@ fn value_by_moves<G: Playable>(
     Ok(Value { wins: best.wins, distance })
 }
 
-fn first_mistake<G: Playable>(
-    game: &G,
-    history: &History<'_, G>,
+fn first_mistake<G: Solver>(
+    replay: &Replay<'_, G>,
     last: &Result<Value, Limit>,
     budget: &Budget,
 ) -> Result<Option<usize>> {
-    if history.steps.is_empty() {
+    if replay.steps.is_empty() {
         return Ok(None);
     }
     let last = last.as_ref().map_err(|&limit| limit)?;
     let last = if last.wins && last.distance.is_none() {
-        &game.value(&history.reached, budget)?
+        &replay.game.value(&replay.reached, budget)?
     } else {
         last
     };
-    history.first_mistake(&game.value(&history.start, budget)?, last, budget)
-}
-
-fn judged<G: Playable>(value: &Result<Value, Limit>) -> (Status, Option<Count>) {
-    match value {
-        Ok(value) => (Status::of(G::PLAYERS, value.wins), value.distance.clone()),
-        Err(_) => (Status::Unknown, None),
-    }
+    replay.first_mistake(&replay.game.value(&replay.start, budget)?, last, budget)
 }

@@ -1,113 +1,74 @@
 //! `census`: how many positions lie at each distance.
 
-use serde_json::json;
-
-use crate::answer::{CensusSummary, Finding, Note, Sequence, WidestLayer};
-use crate::census::{Census, Estimate, Layers, Way};
-use crate::plugin::notation::{is_drawn, reserve_board};
-use crate::text::{grouped, in_bytes};
-use crate::{
-    Answer, Budget, Error, Limit, Playable, Request, Result, Setting, Takes, Verb, census,
-};
-
-const MAX_DEPTH: Setting =
-    Setting::new("max_depth", Takes::Value("N"), "Stop after the positions at this distance");
-const ESTIMATE: Setting =
-    Setting::new("estimate", Takes::Nothing, "Only say how much memory or disk it would need");
-
-pub(super) const VERB: Verb =
-    Verb::new("census", "How many positions lie at each distance?", &[MAX_DEPTH, ESTIMATE])
-        .with_sequence();
+use crate::census::{self, Census, Estimate, Layers, Way};
+use crate::{Budget, Error, Playable, Result};
 
 const NO_RANKS: &str = "these positions have no ranks of 64 bits, so their census can only list \
                         them in memory, as far as `max_depth` or the memory limit allows";
 
-pub(super) fn answer<G: Playable>(request: &Request, budget: &Budget) -> Result<Answer> {
-    let (game, start) = G::read_pattern(request, budget)?;
-    let _board_memory = reserve_board(&game, budget)?;
-    let max_depth = request.number(&MAX_DEPTH, 0..=u32::MAX as usize)?;
-    let mut answer = Answer::new(&game, &start, Finding::Report {});
-    let layers = match (game.census(&start).0, request.is_on(&ESTIMATE)?) {
-        (Way::Numbered(space), true) => {
-            tell_estimate(&mut answer, Census::new(&*space).estimate(), budget);
-            return Ok(answer);
-        }
-        (Way::Numbered(space), false) => {
-            let census = Census::new(&*space);
-            let layers = max_depth.into_iter().fold(census, Census::with_max_depth).run(budget)?;
-            if layers.limit == Some(Limit::Memory) {
-                answer.presentation.notes.push(advice(census.estimate(), budget));
+/// The options of [`census`](census()). The default counts every layer.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct CensusOptions {
+    max_depth: Option<usize>,
+}
+
+impl CensusOptions {
+    /// Stops after the positions at this distance.
+    #[must_use]
+    pub fn with_max_depth(self, max_depth: impl Into<Option<usize>>) -> Self {
+        Self { max_depth: max_depth.into() }
+    }
+}
+
+/// Counts the positions at each distance from `start`: in memory, or on disk and across machines
+/// if the budget has a [work directory](Budget::with_work_dir) and a [cluster](Budget::with_cluster).
+///
+/// # Errors
+/// If the position does not belong to these rules, or the work directory cannot be used.
+///
+/// ```
+/// use knobel::Budget;
+/// use knobel::tiles::{Goal, Tiles};
+/// use knobel::verbs::{self, CensusOptions};
+///
+/// let goal = Goal::BlankLast.on("3x3".parse()?);
+/// let (options, budget) = (CensusOptions::default(), Budget::default());
+/// let layers = verbs::census(&Tiles::new(goal.clone()), &goal, &options, &budget)?;
+/// assert_eq!((layers.total(), layers.radius()), (181_440, Some(31)));
+/// # Ok::<(), knobel::Error>(())
+/// ```
+pub fn census<G: Playable>(
+    game: &G,
+    start: &G::Position,
+    options: &CensusOptions,
+    budget: &Budget,
+) -> Result<Layers<G::Position>> {
+    game.check_position(start)?;
+    match game.census(start).0 {
+        Way::Numbered(space) => {
+            let mut census = Census::new(&*space);
+            if let Some(depth) = options.max_depth {
+                census = census.with_max_depth(depth);
             }
-            layers.map(|rank| space.position(rank))
+            Ok(census.run(budget)?.map(|rank| space.position(rank)))
         }
-        (Way::Listed(..), true) => return Err(Error::input(NO_RANKS).in_setting("estimate")),
-        (Way::Listed(..), _) if budget.work_dir().is_some() => {
-            return Err(Error::input(NO_RANKS).in_setting("work_dir"));
+        Way::Listed(..) if budget.work_dir().is_some() => {
+            Err(Error::input(NO_RANKS).in_setting("work_dir"))
         }
-        (Way::Listed(kind, representatives), false) => {
-            census::list(&game, &start, kind, representatives.as_deref(), max_depth, budget)?
+        Way::Listed(kind, canonical) => {
+            census::list(game, start, kind, canonical.as_deref(), options.max_depth, budget)
         }
-    };
-    if layers.limit.is_some() && budget.work_dir().is_some() {
-        answer.presentation.notes.push("The same command goes on from the last layer.".into());
     }
-    answer.presentation.frames =
-        layers.farthest.iter().take(is_drawn(&game).into()).map(|it| game.scene(it)).collect();
-    tell_layers(&mut answer, layers.map(|position| game.write_position(&position)));
-    Ok(answer)
 }
 
-fn tell_layers(answer: &mut Answer, layers: Layers<String>) {
-    let (total, radius, widest) = (layers.total(), layers.radius(), layers.widest());
-    let Layers { sizes, sizes_up_to_symmetry, complete, farthest, limit } = layers;
-    answer.limit = limit;
-    answer.finding = Finding::Census(CensusSummary {
-        total,
-        total_up_to_symmetry: sizes_up_to_symmetry.as_ref().map(|sizes| sizes.iter().sum()),
-        complete,
-        radius,
-        widest: widest.map(|(distance, positions)| WidestLayer { distance, positions }),
-        farthest,
-    });
-    answer.sequences.push(Sequence::listed("layers", 0, sizes));
-    let folded = sizes_up_to_symmetry.map(|it| Sequence::listed("layers_up_to_symmetry", 0, it));
-    answer.sequences.extend(folded);
-}
-
-fn tell_estimate(answer: &mut Answer, estimate: Estimate, budget: &Budget) {
-    let Estimate { ranks, memory, least_memory, disk } = estimate;
-    let fits = memory <= budget.free_memory() as u128;
-    let figures = [
-        ("ranks", ranks),
-        ("memory_bytes", memory),
-        ("least_memory_bytes", least_memory),
-        ("disk_bytes", disk),
-    ];
-    answer.fields.extend(figures.map(|(name, it)| (name.to_owned(), json!(it.to_string()))));
-    answer.fields.insert("fits_in_memory".to_owned(), json!(fits));
-    let verdict = if fits { "within" } else { "over" };
-    let limit = in_bytes(budget.free_memory() as u128);
-    let notes = [
-        format!("A complete census has {} ranks to cover.", grouped(ranks)),
-        format!(
-            "In memory it needs {}, which is {verdict} the limit of {limit}.",
-            in_bytes(memory)
-        ),
-        format!(
-            "With `work_dir` it needs up to about {} of disk, which a cluster shares, and at least \
-             {} of memory.",
-            in_bytes(disk),
-            in_bytes(least_memory)
-        ),
-    ];
-    answer.presentation.notes.push(notes.join(" ").into());
-}
-
-fn advice(estimate: Estimate, budget: &Budget) -> Note {
-    if budget.work_dir().is_some() {
-        return "Give it a larger `memory_limit`.".into();
+/// The memory and disk that a complete [`census`](census()) would need.
+///
+/// # Errors
+/// If the position does not belong to these rules, or they have no ranks of 64 bits.
+pub fn estimate_census<G: Playable>(game: &G, start: &G::Position) -> Result<Estimate> {
+    game.check_position(start)?;
+    match game.census(start).0 {
+        Way::Numbered(space) => Ok(Census::new(&*space).estimate()),
+        Way::Listed(..) => Err(Error::input(NO_RANKS)),
     }
-    let (memory, disk) = (in_bytes(estimate.memory), in_bytes(estimate.disk));
-    format!("The complete census needs {memory} of memory, or `work_dir` and up to about {disk} of disk.")
-        .into()
 }

@@ -1,67 +1,80 @@
-//! The verbs, written once over the games.
+//! The verbs, each written once for every game.
+//!
+//! A verb is a function of the rules, a position, its options if it has any, and a
+//! [`Budget`](crate::Budget). Its result holds the game's own positions and moves.
+//!
+//! | Verb | Question | Options | Result |
+//! | --- | --- | --- | --- |
+//! | [`solve`] | Can it be won, and how? If not, why not? | | [`Outcome`](crate::Outcome) |
+//! | [`analyze`] | What is each legal move worth? | | [`Analysis`] |
+//! | [`review`] | Which move lost the game? | | [`Review`] |
+//! | [`verify`] | Are these moves legal, and do they solve it? | [`VerifyOptions`] | [`Verification`] |
+//! | [`hint`] | What is one good move? | [`HintOptions`] | [`Hint`] |
+//! | [`play`] | Where do these moves lead? | | [`Turn`] |
+//! | [`random`] | Which other positions can be won? | [`RandomOptions`] | [`Samples`] |
+//! | [`compare`] | How do the textbook searches fare? | [`CompareOptions`] | [`Comparison`] |
+//! | [`census`] | How many positions lie at each distance? | [`CensusOptions`] | [`Layers`](crate::census::Layers) |
+//! | [`graph`] | Where do the next few moves lead? | [`GraphOptions`] | [`Graph`] |
+//!
+//! A verb fails on bad input. When the budget runs out, its result holds what is known and names
+//! the `limit`; it fails with [`Error::Stopped`](crate::Error::Stopped) only if it could not begin.
 
 mod analyze;
 mod census;
-pub(crate) mod compare;
+mod compare;
 mod graph;
 mod hint;
-mod history;
-mod layout;
 mod play;
 mod random;
+mod replay;
 mod solve;
 mod verify;
-mod window;
 
-use crate::{Answer, Budget, Playable, Players, Request, Result, Rng, Setting, Takes, Verb};
+pub(crate) use analyze::review_replay;
+pub use analyze::{Analysis, Review, analyze, review};
+pub use census::{CensusOptions, census, estimate_census};
+pub use compare::{Algorithm, CompareOptions, Comparison, SearchRun, compare};
+pub(crate) use compare::{MAX_WEIGHT, compare_with};
+pub(crate) use graph::MAX_NODES;
+pub use graph::{Edge, Graph, GraphOptions, Node, graph};
+pub use hint::{Hint, HintOptions, Level, hint};
+pub use play::{Turn, play};
+pub(crate) use random::MAX_POSITIONS;
+pub use random::{RandomOptions, Samples, random};
+pub use replay::read_moves;
+pub(crate) use replay::{Reader, Replay};
+pub use solve::solve;
+pub(crate) use verify::verify_replay;
+pub use verify::{Verification, VerifyOptions, verify};
 
-const AFTER: Setting = Setting::new("after", Takes::Moves, "Play these moves first");
-const MOVES: Setting =
-    Setting::new("moves", Takes::Moves, "The moves played, separated by spaces or commas");
-const SEED: Setting =
-    Setting::new("seed", Takes::Value("SEED"), "Make the same random choices every time");
+use std::fmt::Display;
+use std::ops::RangeInclusive;
 
-/// The verbs that every game of this kind answers.
-pub(crate) fn verbs(players: Players) -> &'static [Verb] {
-    match players {
-        Players::One => &[
-            solve::FOR_ONE,
-            analyze::VERB,
-            verify::VERB,
-            hint::FOR_ONE,
-            play::VERB,
-            random::FOR_ONE,
-            compare::VERB,
-            census::VERB,
-            graph::VERB,
-        ],
-        Players::Two => &[
-            solve::FOR_TWO,
-            analyze::VERB,
-            hint::FOR_TWO,
-            play::VERB,
-            random::FOR_TWO,
-            graph::VERB,
-        ],
+pub use crate::model::solver::Marks;
+use crate::{Error, Players, Result, Rng, Rules};
+
+fn rng(seed: Option<u64>) -> Rng {
+    Rng::seeded(seed.unwrap_or_else(Rng::fresh_seed))
+}
+
+fn check_puzzle<G: Rules>(verb: &str) -> Result<()> {
+    match G::PLAYERS {
+        Players::One => Ok(()),
+        Players::Two => {
+            Err(Error::input(format!("{verb} is for puzzles, and this is a game for two")))
+        }
     }
 }
 
-pub(crate) fn answer<G: Playable>(request: &Request, budget: &Budget) -> Result<Answer> {
-    let verb = match request.verb.as_str() {
-        "solve" => solve::answer::<G>,
-        "analyze" => analyze::answer::<G>,
-        "verify" => verify::answer::<G>,
-        "hint" => hint::answer::<G>,
-        "play" => play::answer::<G>,
-        "random" => random::answer::<G>,
-        "compare" => compare::answer::<G>,
-        "census" => census::answer::<G>,
-        "graph" => graph::answer::<G>,
-        _ => G::answer_own,
-    };
-    Ok(Answer { id: request.id.clone(), ..verb(request, budget)? })
-}
-
-fn rng(request: &Request) -> Result<Rng> {
-    Ok(Rng::seeded(request.number(&SEED, 0..=u64::MAX)?.unwrap_or_else(Rng::fresh_seed)))
+/// Refuses an option that is out of its range.
+fn check_range<T: PartialOrd + Display>(
+    name: &str,
+    value: T,
+    range: RangeInclusive<T>,
+) -> Result<T> {
+    if range.contains(&value) {
+        return Ok(value);
+    }
+    let (min, max) = range.into_inner();
+    Err(Error::input(format!("{value} is not from {min} to {max}")).in_setting(name))
 }

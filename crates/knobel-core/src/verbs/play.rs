@@ -2,44 +2,42 @@
 //!
 //! It keeps no state. Whoever runs the game holds the list of moves and asks again after each.
 
-use super::history::History;
-use super::{AFTER, SEED};
-use crate::answer::{Finding, Status, Turn};
-use crate::scene::LegalMove;
-use crate::{Answer, Budget, Opening, Playable, Request, Result, Verb};
+use super::Replay;
+use crate::{Result, Rules, Status};
 
-pub(super) const VERB: Verb =
-    Verb::new("play", "Play at the prompt, with hint, undo, redo and solve", &[AFTER, SEED])
-        .position_optional();
+const MAX_LEGAL_MOVES: usize = 5000;
 
-const MAX_LISTED_MOVES: usize = 5000;
+/// Where a game in progress stands.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Turn<G: Rules> {
+    /// Incomplete while the game goes on. At its end, how it went for the player to move.
+    pub status: Status,
+    /// The position after the moves.
+    pub reached: G::Position,
+    /// What can be played there, 5,000 moves at most. [`Rules::moves`] has them all.
+    pub legal_moves: Vec<G::Move>,
+}
 
-pub(super) fn answer<G: Playable>(request: &Request, budget: &Budget) -> Result<Answer> {
-    let opening = match request.position.trim() {
-        "" => G::opening(request, &mut super::rng(request)?)?,
-        _ => Opening::from(&request.position),
-    };
-    let (game, start) =
-        G::read(&Request { position: opening.position, ..request.clone() }, budget)?;
-    let history = History::read_legal(&game, start, request, &AFTER, budget)?;
-    let position = &history.reached;
-
-    let mut scene = history.scene();
-    let legal = |step| LegalMove {
-        text: game.write_move(&step),
-        gesture: game.gesture(&scene, position, &step),
-    };
-    scene.moves = game.moves(position).take(MAX_LISTED_MOVES).map(legal).collect();
-    let won = game.is_won(position);
-    let turn = Turn {
-        status: if won || scene.moves.is_empty() {
-            Status::of(G::PLAYERS, won)
-        } else {
-            Status::Incomplete
-        },
-        played: history.written()?,
-        reached: game.write_position(position),
-        draws_lots: opening.draws_lots,
-    };
-    Ok(Answer::showing(&game, &history.start, Some(scene), Finding::Turn(turn)))
+/// Plays `steps` from `start`. It searches nothing, so it needs no budget.
+///
+/// # Errors
+/// If a step is illegal, or the position does not belong to these rules.
+///
+/// ```
+/// use knobel::nim::{Convention, Move, Nim, Rule};
+/// use knobel::{Status, verbs};
+///
+/// let (nim, start) = (Nim::new(Rule::Nim, Convention::Normal), "1 2".parse()?);
+/// let turn = verbs::play(&nim, &start, &[Move::new(1, 2)])?;
+/// assert_eq!((turn.status, turn.legal_moves), (Status::Incomplete, vec![Move::new(0, 1)]));
+/// # Ok::<(), knobel::Error>(())
+/// ```
+pub fn play<G: Rules>(game: &G, start: &G::Position, steps: &[G::Move]) -> Result<Turn<G>> {
+    let reached = Replay::of(game, start, steps)?.legal()?.reached;
+    let legal_moves: Vec<_> = game.moves(&reached).take(MAX_LEGAL_MOVES).collect();
+    let is_won = game.is_won(&reached);
+    let is_over = is_won || legal_moves.is_empty();
+    let status = if is_over { Status::of(G::PLAYERS, is_won) } else { Status::Incomplete };
+    Ok(Turn { status, reached, legal_moves })
 }

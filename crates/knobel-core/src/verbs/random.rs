@@ -2,78 +2,128 @@
 
 use rustc_hash::FxHashSet;
 
-use super::SEED;
-use crate::answer::{Drawn, Finding};
 use crate::model::error::or_limit;
-use crate::plugin::notation::reserve_board;
 use crate::text::{counted, grouped};
-use crate::{
-    Answer, Budget, Distances, Error, Limit, Playable, Request, Result, Rng, Sample, Setting,
-    Takes, Verb,
-};
+use crate::{Budget, Distances, Error, Limit, Result, Rng, Rules, Sample, Sampler};
 
-const COUNT: Setting =
-    Setting::new("count", Takes::Value("N"), "How many positions to draw [default: 1]");
-const DISTANCE: Setting = Setting::new(
-    "distance",
-    Takes::Value("D|A..B"),
-    "How many moves their shortest solutions should take",
-);
-
-const HELP: &str = "Draw distinct winnable positions like the given one, one a line";
-pub(super) const FOR_ONE: Verb =
-    Verb::new("random", HELP, &[SEED, COUNT, DISTANCE]).position_optional();
-pub(super) const FOR_TWO: Verb = Verb::new("random", HELP, &[SEED, COUNT]).position_optional();
-
-const MAX_POSITIONS: usize = 1_000_000;
+pub(crate) const MAX_POSITIONS: usize = 1_000_000;
 /// After this many misses in a row, it is time to ask whether there are enough positions at all.
-const PATIENCE: usize = 50;
+const MISSES_BEFORE_LISTING: usize = 50;
 /// After this many, the positions are too rare to find and too many to list.
-const DESPAIR: usize = 100_000;
+const MAX_MISSES: usize = 100_000;
 
-pub(super) fn answer<G: Playable>(request: &Request, budget: &Budget) -> Result<Answer> {
-    let (game, like) = G::read_pattern(request, budget)?;
-    let _board_memory = reserve_board(&game, budget)?;
+/// The options of [`random`]. The default draws one position, at any distance.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct RandomOptions {
+    count: usize,
+    distances: Option<Distances>,
+    seed: Option<u64>,
+    /// What the caller will keep for each position besides.
+    pub(crate) extra_bytes: usize,
+}
+
+impl Default for RandomOptions {
+    fn default() -> Self {
+        Self { count: 1, distances: None, seed: None, extra_bytes: 0 }
+    }
+}
+
+impl RandomOptions {
+    /// Sets how many to draw, a million at most.
+    #[must_use]
+    pub fn with_count(self, count: usize) -> Self {
+        Self { count, ..self }
+    }
+
+    /// Sets how many steps their shortest solutions take: a number, or a range such as `10..=14`.
+    #[must_use]
+    pub fn with_distance(self, distances: impl Into<Distances>) -> Self {
+        Self { distances: Some(distances.into()), ..self }
+    }
+
+    /// Draws the same positions every time, on every platform.
+    #[must_use]
+    pub fn with_seed(self, seed: impl Into<Option<u64>>) -> Self {
+        Self { seed: seed.into(), ..self }
+    }
+}
+
+/// Positions drawn at random.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Samples<G: Rules> {
+    /// Distinct winnable positions, each with its distance where that is known.
+    pub positions: Vec<Sample<G>>,
+    /// Why there are fewer than were asked for, if there are.
+    pub limit: Option<Limit>,
+}
+
+/// Draws winnable positions on the same board as `like`.
+///
+/// # Errors
+/// If there are fewer such positions than were asked for. The message says how many there are.
+///
+/// ```
+/// use knobel::Budget;
+/// use knobel::tiles::{Goal, Tiles};
+/// use knobel::verbs::{self, RandomOptions};
+///
+/// let goal = Goal::BlankLast.on("3x3".parse()?);
+/// let options = RandomOptions::default().with_count(20).with_distance(12).with_seed(1);
+/// let drawn = verbs::random(&Tiles::new(goal.clone()), &goal, &options, &Budget::default())?;
+/// assert_eq!(drawn.positions.len(), 20);
+/// assert!(drawn.positions.iter().all(|(_, distance)| *distance == Some(12.into())));
+/// # Ok::<(), knobel::Error>(())
+/// ```
+pub fn random<G: Sampler>(
+    game: &G,
+    like: &G::Position,
+    options: &RandomOptions,
+    budget: &Budget,
+) -> Result<Samples<G>> {
+    game.check_position(like)?;
+    if let Some(distances) = &options.distances {
+        distances.check().map_err(|error| error.in_setting("distance"))?;
+    }
     let mut draw = Draw {
-        game: &game,
-        like: &like,
-        distances: request.read(&DISTANCE, str::parse)?,
-        wanted: request.number(&COUNT, 1..=MAX_POSITIONS)?.unwrap_or(1),
-        rng: super::rng(request)?,
+        game,
+        like,
+        distances: options.distances.as_ref(),
+        wanted: super::check_range("count", options.count, 1..=MAX_POSITIONS)?,
+        rng: super::rng(options.seed),
         seen: FxHashSet::default(),
         positions: Vec::new(),
     };
-    let limit = or_limit(draw.fill(budget))?.err();
-    Ok(Answer { limit, ..Answer::new(&game, &like, Finding::Drawn { positions: draw.positions }) })
+    // A position is held twice, in the list and in the set.
+    let bytes_each = 256 + 2 * game.position_bytes(like) + options.extra_bytes;
+    let limit = or_limit(draw.fill(bytes_each, budget))?.err();
+    Ok(Samples { positions: draw.positions, limit })
 }
 
-struct Draw<'a, G: Playable> {
+struct Draw<'a, G: Sampler> {
     game: &'a G,
     like: &'a G::Position,
-    distances: Option<Distances>,
+    distances: Option<&'a Distances>,
     wanted: usize,
     rng: Rng,
     seen: FxHashSet<G::Position>,
-    positions: Vec<Drawn>,
+    positions: Vec<Sample<G>>,
 }
 
-impl<G: Playable> Draw<'_, G> {
-    fn fill(&mut self, budget: &Budget) -> Result<()> {
-        let bytes_each =
-            256 + self.game.position_bytes(self.like) + self.game.write_position(self.like).len();
+impl<G: Sampler> Draw<'_, G> {
+    fn fill(&mut self, bytes_each: usize, budget: &Budget) -> Result<()> {
         let mut memory = budget.reserve(0)?;
         let (mut misses, mut counted_all) = (0, false);
         while self.positions.len() < self.wanted {
             budget.check()?;
             memory.grow_to((self.positions.len() + 1) * bytes_each, budget)?;
             budget.progress(format_args!("drawn {} of {}", self.positions.len(), self.wanted));
-            let sample =
-                self.game.sample(self.like, self.distances.as_ref(), &mut self.rng, budget)?;
+            let sample = self.game.sample(self.like, self.distances, &mut self.rng, budget)?;
             misses = if sample.is_some_and(|sample| self.keep(sample)) { 0 } else { misses + 1 };
-            if misses == PATIENCE && !counted_all {
+            if misses == MISSES_BEFORE_LISTING && !counted_all {
                 counted_all = true;
                 self.finish_from_population(budget)?;
-            } else if misses == DESPAIR {
+            } else if misses == MAX_MISSES {
                 return Err(Limit::Effort.into());
             }
         }
@@ -83,9 +133,7 @@ impl<G: Playable> Draw<'_, G> {
     /// Takes the rest from the list of all such positions, if that list is short enough to make.
     fn finish_from_population(&mut self, budget: &Budget) -> Result<()> {
         let most = MAX_POSITIONS.max(4 * self.wanted);
-        let Some(mut all) =
-            self.game.population(self.like, self.distances.as_ref(), most, budget)?
-        else {
+        let Some(mut all) = self.game.population(self.like, self.distances, most, budget)? else {
             return Ok(());
         };
         if all.len() < self.wanted {
@@ -101,20 +149,16 @@ impl<G: Playable> Draw<'_, G> {
     }
 
     fn keep(&mut self, (position, distance): Sample<G>) -> bool {
-        let written = self.game.write_position(&position);
-        let is_new = self.seen.insert(position);
+        let is_new = self.seen.insert(position.clone());
         if is_new {
-            self.positions.push(Drawn { position: written, distance });
+            self.positions.push((position, distance));
         }
         is_new
     }
 
     fn too_few(&self, exist: usize) -> Error {
-        let place = self
-            .distances
-            .as_ref()
-            .map(|distances| format!(" at distance {distances}"))
-            .unwrap_or_default();
+        let place =
+            self.distances.map(|distances| format!(" at distance {distances}")).unwrap_or_default();
         let (verb, only) =
             (if exist == 1 { "is" } else { "are" }, if exist == 0 { "" } else { "only " });
         let (exist, wanted) = (counted(exist, "winnable position"), grouped(self.wanted));

@@ -4,9 +4,11 @@
 mod census;
 mod census_disk;
 mod compare;
+mod errors;
 mod graphs;
 mod heuristics;
 mod input;
+mod one_way;
 
 use proptest::test_runner::{Config, RngSeed};
 

@@ -1,53 +1,155 @@
 //! `compare`: the textbook searches side by side on one position.
 
-mod method;
-mod plan;
-mod trace;
+mod algorithm;
+mod options;
 
-use std::time::Instant;
+use std::time::Duration;
 
-use method::Method;
-use plan::Plan;
-use trace::Scribe;
+pub use algorithm::Algorithm;
+pub use options::CompareOptions;
 
-use super::AFTER;
-use super::history::History;
-use crate::answer::{Choice, Comparison, Finding, SearchRow, Status};
 use crate::model::error::or_limit;
-use crate::model::rules;
-use crate::search::{Effort, End, Heuristic, Prepared, Report, Search};
-use crate::{Answer, Budget, Cancel, Error, Limit, Playable, Players, Request, Result, Verb};
+use crate::runtime::platform::clock::Instant;
+use crate::search::{End, Heuristic, Node, Prepared, Report, Search};
+use crate::{Budget, Cancel, Error, Limit, Playable, Result, Rules, Status};
 
-pub(super) const VERB: Verb = Verb::new(
-    "compare",
-    "Run the textbook searches side by side",
-    &[
-        AFTER,
-        plan::SEARCH,
-        plan::HEURISTIC,
-        plan::WEIGHT,
-        plan::NODE_LIMIT,
-        plan::TRACE,
-        plan::TRACE_LIMIT,
-    ],
-);
+pub(crate) const MAX_WEIGHT: f64 = 1000.0;
+/// Enough for breadth-first search to see all 181,440 positions of the 8-puzzle.
+const DEFAULT_NODE_LIMIT: usize = 200_000;
+/// By default a search expands no more than this many bytes of positions, since the time that a
+/// node takes grows with its size.
+const DEFAULT_BYTE_LIMIT: usize = 32_000_000;
 
-pub(crate) fn searches<G: Playable>() -> Vec<Choice> {
-    Method::all::<G>().map(Method::choice).filter(|_| G::PLAYERS == Players::One).collect()
+/// Several searches on one position.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Comparison<G: Rules> {
+    /// Solved, unsolvable or unknown.
+    pub status: Status,
+    /// Why there is no solution, where the game can tell without a search.
+    pub reason: Option<String>,
+    /// The most nodes that each search could expand.
+    pub node_limit: usize,
+    /// One for each search, and for each heuristic if it takes one.
+    pub runs: Vec<SearchRun<G>>,
+    /// What stopped a search. The node limit counts only if no search settled the question.
+    pub limit: Option<Limit>,
 }
 
-pub(crate) fn heuristics<G: Playable>() -> Vec<Choice> {
-    let choice = |Heuristic { name, help, .. }| Choice { name, title: name, help, informed: false };
-    G::TOOLKIT.heuristics().map(choice).filter(|_| G::PLAYERS == Players::One).collect()
+/// How one search did.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct SearchRun<G: Rules> {
+    /// The search.
+    pub algorithm: Algorithm,
+    /// The name of its heuristic, if it takes one.
+    pub heuristic: Option<&'static str>,
+    /// What weighted A* multiplies h by.
+    pub weight: Option<f64>,
+    /// What it found, and what that cost.
+    pub report: Report<G>,
+    /// Whether it proves that no solution has fewer moves than its own.
+    pub optimal: bool,
+    /// The time that it took, without preparing the heuristic.
+    pub elapsed: Duration,
 }
 
-/// A heuristic made ready, unless its table did not fit the budget.
-struct Guide<'a, G: Playable> {
+/// Runs textbook searches on a puzzle, one after another.
+///
+/// # Errors
+/// If the position does not belong to these rules, they are a game for two, or an option does not
+/// suit them.
+///
+/// ```
+/// use knobel::Budget;
+/// use knobel::tiles::{Goal, Position, Tiles};
+/// use knobel::verbs::{self, Algorithm, CompareOptions};
+///
+/// let start: Position = "8 1 3/4 0 2/7 6 5".parse()?;
+/// let tiles = Tiles::new(Goal::BlankLast.on(start.shape()));
+/// let options =
+///     CompareOptions::default().with_algorithms([Algorithm::BreadthFirst, Algorithm::AStar]);
+/// let runs = verbs::compare(&tiles, &start, &options, &Budget::default())?.runs;
+/// assert!(runs.iter().all(|run| run.optimal));
+/// assert!(runs[1].report.effort.expanded < runs[0].report.effort.expanded / 10);
+/// # Ok::<(), knobel::Error>(())
+/// ```
+pub fn compare<G: Playable>(
+    game: &G,
+    start: &G::Position,
+    options: &CompareOptions<G>,
+    budget: &Budget,
+) -> Result<Comparison<G>> {
+    // The traces stay in memory together. One that does not fit is left out.
+    let node_bytes = 2 * size_of::<Node<G>>() + game.position_bytes(start);
+    let (mut memory, mut bytes) = (budget.reserve(0)?, 0);
+    compare_with(game, start, options, budget, &mut |report, _| {
+        let more = report.trace.as_ref().map_or(0, |trace| trace.nodes.len() * node_bytes);
+        match memory.grow_to(bytes + more, budget) {
+            Ok(()) => bytes += more,
+            Err(_) => report.trace = None,
+        }
+    })
+}
+
+/// [`compare`], which shows `after_each` each report as it is made, and how many there will be.
+pub(crate) fn compare_with<G: Playable>(
+    game: &G,
+    start: &G::Position,
+    options: &CompareOptions<G>,
+    budget: &Budget,
+    after_each: &mut dyn FnMut(&mut Report<G>, usize),
+) -> Result<Comparison<G>> {
+    super::check_puzzle::<G>("compare")?;
+    game.check_position(start)?;
+    game.check_comparable()?;
+    let weight = super::check_range("weight", options.weight, 1.0..=MAX_WEIGHT)?;
+    let node_limit = options.node_limit.unwrap_or_else(|| {
+        (DEFAULT_BYTE_LIMIT / game.position_bytes(start).max(1)).min(DEFAULT_NODE_LIMIT)
+    });
+    let (mut algorithms, mut heuristics) = (options.algorithms.clone(), options.heuristics.clone());
+    if algorithms.is_empty() {
+        algorithms.extend(Algorithm::all::<G>());
+    }
+    if !algorithms.iter().any(|algorithm| algorithm.is_informed()) {
+        heuristics.clear();
+    } else if heuristics.is_empty() {
+        heuristics.extend(G::TOOLKIT.heuristics().take(1));
+    }
+    let informed = prepare(&heuristics, game, budget)?;
+    let blind = [PreparedHeuristic::new(Heuristic::NONE, game, budget)?];
+    let entries = algorithms.iter().flat_map(|&algorithm| {
+        let heuristics = if algorithm.is_informed() { &informed[..] } else { &blind };
+        heuristics.iter().map(move |heuristic| (algorithm, heuristic))
+    });
+    let entries: Vec<_> = entries.collect();
+
+    let mut runs = Vec::new();
+    for (done, &(algorithm, heuristic)) in entries.iter().enumerate() {
+        let share = share_of_time(budget, entries.len() - done);
+        let mut search = Search::new(game, start, &share).with_node_limit(node_limit);
+        if let Some(expansions) = options.trace_limit {
+            search = search.with_trace(expansions);
+        }
+        let mut run = run(algorithm, heuristic, &search, weight)?;
+        after_each(&mut run.report, entries.len());
+        runs.push(run);
+    }
+
+    let (status, reason) = verdict(game, start, &runs, budget);
+    let mut limits = runs.iter().filter_map(|run| run.report.limit());
+    let limit = limits.find(|&limit| limit != Limit::Nodes);
+    let limit = limit.or((status == Status::Unknown).then_some(Limit::Nodes));
+    Ok(Comparison { status, reason, node_limit, runs, limit })
+}
+
+/// A heuristic with its estimate, unless its table did not fit the budget.
+struct PreparedHeuristic<'a, G: Playable> {
     heuristic: Heuristic<G>,
     estimate: Result<Prepared<'a, G>, Limit>,
 }
 
-impl<'a, G: Playable> Guide<'a, G> {
+impl<'a, G: Playable> PreparedHeuristic<'a, G> {
     fn new(heuristic: Heuristic<G>, game: &'a G, budget: &Budget) -> Result<Self> {
         let estimate = or_limit((heuristic.prepare)(game, budget));
         let estimate = estimate.map_err(|error| error.in_setting("heuristic"))?;
@@ -56,63 +158,21 @@ impl<'a, G: Playable> Guide<'a, G> {
 }
 
 /// Of several heuristics, one that does not suit the board is left out with a warning.
-fn guides<'a, G: Playable>(
+fn prepare<'a, G: Playable>(
     heuristics: &[Heuristic<G>],
     game: &'a G,
     budget: &Budget,
-) -> Result<Vec<Guide<'a, G>>> {
-    let mut guides = Vec::new();
+) -> Result<Vec<PreparedHeuristic<'a, G>>> {
+    let mut prepared = Vec::new();
     for heuristic in heuristics {
-        match Guide::new(heuristic.clone(), game, budget) {
+        match PreparedHeuristic::new(heuristic.clone(), game, budget) {
             Err(Error::Input(error)) if heuristics.len() > 1 => {
                 budget.warn(format_args!("{error}"));
             }
-            guide => guides.push(guide?),
+            ready => prepared.push(ready?),
         }
     }
-    Ok(guides)
-}
-
-pub(super) fn answer<G: Playable>(request: &Request, budget: &Budget) -> Result<Answer> {
-    let (game, start) = G::read(request, budget)?;
-    let history = History::read_legal(&game, start, request, &AFTER, budget)?;
-    let start = &history.reached;
-    let plan = Plan::read(request, &game, start)?;
-
-    let is_informed = |method: &Method| method.choice().informed;
-    let is_guided = plan.methods.iter().any(is_informed);
-    let guides = if is_guided { guides(&plan.heuristics, &game, budget)? } else { Vec::new() };
-    let blind = [Guide::new(Heuristic::NONE, &game, budget)?];
-    let entries = plan.methods.iter().flat_map(|method| {
-        let guides = if is_informed(method) { &guides[..] } else { &blind };
-        guides.iter().map(move |guide| (*method, guide))
-    });
-    let entries: Vec<_> = entries.collect();
-
-    let mut scribe = Scribe::new(&game, entries.len(), budget)?;
-    let mut searches = Vec::new();
-    for (done, &(method, guide)) in entries.iter().enumerate() {
-        let share = share_of_time(budget, entries.len() - done);
-        let search = Search::new(&game, start, &share).with_node_limit(plan.node_limit);
-        let search = match plan.trace_limit {
-            Some(expansions) => search.with_trace(expansions),
-            None => search,
-        };
-        searches.push(run(method, guide, &search, plan.weight, &mut scribe)?);
-    }
-
-    let (status, reason) = verdict(&game, start, &searches, budget);
-    // A row that outgrows the node limit is a result like any other, as long as something settled
-    // the question.
-    let mut limits = searches.iter().filter_map(|row| row.limit);
-    let limit = limits.find(|&limit| limit != Limit::Nodes);
-    let limit = limit.or((status == Status::Unknown).then_some(Limit::Nodes));
-    let comparison = Comparison { status, reason, node_limit: plan.node_limit, searches };
-    let mut answer =
-        Answer::showing(&game, start, history.picture(), Finding::Comparison(comparison));
-    answer.limit = limit;
-    answer.presentation.scenes = scribe.scenes;
-    Ok(answer)
+    Ok(prepared)
 }
 
 /// An equal part of the time that is left, so that a slow search leaves some for those after it.
@@ -124,48 +184,28 @@ fn share_of_time(budget: &Budget, searches: usize) -> Budget {
 }
 
 fn run<G: Playable>(
-    method: Method,
-    guide: &Guide<'_, G>,
+    algorithm: Algorithm,
+    prepared: &PreparedHeuristic<'_, G>,
     search: &Search<'_, G>,
     weight: f64,
-    scribe: &mut Scribe<'_, G>,
-) -> Result<SearchRow> {
+) -> Result<SearchRun<G>> {
     let began = Instant::now();
-    let report = match &guide.estimate {
-        Ok(estimate) => or_limit(method.run(search, estimate, weight))?,
+    let report = match &prepared.estimate {
+        Ok(estimate) => or_limit(algorithm.run(search, estimate, weight))?,
         Err(limit) => Err(*limit),
     };
-    let never_began =
-        |limit| Report { end: End::Stopped(limit), effort: Effort::default(), trace: None };
-    let report = report.unwrap_or_else(never_began);
-    let seconds = began.elapsed().as_secs_f64();
-
-    let (game, choice) = (search.rules, method.choice());
-    let chains = rules::chains(game, report.steps().unwrap_or_default());
-    let moves: Vec<String> = chains.map(|chain| game.write_chain(chain)).collect();
-    let (status, limit) = match report.end {
-        End::Found(_) => (Status::Solved, None),
-        End::Exhausted => (Status::Unsolvable, None),
-        End::Stopped(limit) => (Status::Unknown, Some(limit)),
-    };
+    let report = report.unwrap_or_else(|limit| Report::new(End::Stopped(limit)));
     // Where steps chain into moves, the fewest steps need not be the fewest moves.
-    let proves = !G::CHAINS && method.is_optimal(guide.heuristic.admissible, weight);
-    Ok(SearchRow {
-        search: choice.name,
-        title: choice.title,
-        heuristic: choice.informed.then_some(guide.heuristic.name),
-        weight: (method == Method::WeightedAStar).then_some(weight),
-        status,
-        limit,
-        length: report.steps().map(|_| moves.len()),
-        depth: report.steps().map(<[_]>::len),
-        optimal: status == Status::Solved && (proves || moves.is_empty()),
-        expanded: report.effort.expanded,
-        generated: report.effort.generated,
-        peak_frontier: report.effort.peak_frontier,
-        seconds,
-        moves,
-        trace: report.trace.as_ref().map(|trace| scribe.write(trace)),
+    let proves = !G::CHAINS
+        && !report.unproved
+        && algorithm.is_optimal(prepared.heuristic.admissible, weight);
+    Ok(SearchRun {
+        algorithm,
+        heuristic: algorithm.is_informed().then_some(prepared.heuristic.name),
+        weight: (algorithm == Algorithm::WeightedAStar).then_some(weight),
+        optimal: report.steps().is_some_and(|steps| proves || steps.is_empty()),
+        elapsed: began.elapsed(),
+        report,
     })
 }
 
@@ -174,10 +214,11 @@ fn run<G: Playable>(
 fn verdict<G: Playable>(
     game: &G,
     start: &G::Position,
-    searches: &[SearchRow],
+    runs: &[SearchRun<G>],
     budget: &Budget,
 ) -> (Status, Option<String>) {
-    let settled = searches.iter().map(|row| row.status).find(|&status| status != Status::Unknown);
+    let settled =
+        runs.iter().map(|run| run.report.status()).find(|&status| status != Status::Unknown);
     if settled == Some(Status::Solved) {
         return (Status::Solved, None);
     }

@@ -44,7 +44,7 @@ pub(super) struct Window {
 }
 
 /// The moves in a window, with the position before them.
-struct Stretch<G: Notation> {
+struct Segment<G: Notation> {
     from: G::Position,
     /// The steps of a stored solution that come before the window.
     skipped: Vec<G::Move>,
@@ -75,10 +75,7 @@ impl Window {
         presentation: &mut Presentation,
         budget: &Budget,
     ) -> Result<Option<Limit>> {
-        let length = match solution {
-            Solution::Listed(steps) => chains(game, steps).count().into(),
-            Solution::Streamed(_) => solution.steps(),
-        };
+        let length = solution.length(game);
         let skip = (&self.skip).min(length.value());
         let left = (length.value() - skip).to_usize().unwrap_or(usize::MAX);
         let take =
@@ -88,12 +85,12 @@ impl Window {
         found.skip = (!skip.is_zero()).then(|| length.alike(skip.clone()));
 
         let (mut limit, mut memory) = (None, budget.reserve(0)?);
-        let mut stretch = Stretch::of(game, &history.reached, solution, skip, take)?;
+        let mut segment = Segment::of(game, &history.reached, solution, skip, take)?;
         if let (Solution::Streamed(route), true) = (solution, take > LONGEST_STORED) {
             found.moves = MoveList::streamed(game.clone(), Arc::clone(route), skip.clone(), take);
         } else {
             let (mut moves, mut listed) = (Vec::new(), 0);
-            for chain in chains(game, &stretch.steps) {
+            for chain in chains(game, &segment.steps) {
                 if moves.len() % ALWAYS_GIVEN == ALWAYS_GIVEN - 1 {
                     let bytes = 2 * moves.len() * WRITTEN_BYTES;
                     limit = budget.check().and_then(|()| memory.grow_to(bytes, budget)).err();
@@ -108,12 +105,12 @@ impl Window {
                 moves.push(game.write_chain(chain));
                 listed += chain.len();
             }
-            stretch.steps.truncate(listed);
+            segment.steps.truncate(listed);
             found.moves = moves.into();
         }
         if self.steps {
             let stopped;
-            (found.steps, presentation.frames, stopped) = stretch.draw(game, history, budget)?;
+            (found.steps, presentation.frames, stopped) = segment.draw(game, history, budget)?;
             limit = limit.or(stopped);
             let drawn = found.steps.last().map_or(0, |step| step.number);
             if !is_drawn(game) {
@@ -139,11 +136,11 @@ pub(super) fn draw_line<G: Notation>(
     steps: Vec<G::Move>,
     budget: &Budget,
 ) -> Result<Frames> {
-    Stretch { from: history.reached.clone(), skipped: Vec::new(), steps }
+    Segment { from: history.reached.clone(), skipped: Vec::new(), steps }
         .draw(game, history, budget)
 }
 
-impl<G: Notation> Stretch<G> {
+impl<G: Notation> Segment<G> {
     fn of(
         game: &G,
         start: &G::Position,

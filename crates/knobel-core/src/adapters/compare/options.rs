@@ -1,8 +1,7 @@
 //! The settings of `compare`: which searches to run, and within what limits.
 
-use super::method::Method;
-use crate::search::Heuristic;
 use crate::text::{closest, list, quoted};
+use crate::verbs::{Algorithm, CompareOptions, MAX_WEIGHT};
 use crate::{Error, Playable, Request, Result, Setting, Takes};
 
 pub(super) const SEARCH: Setting = Setting::new(
@@ -34,39 +33,22 @@ pub(super) const TRACE_LIMIT: Setting = Setting::new(
 );
 
 const MAX_NODES: usize = 4_000_000_000;
-/// Enough for breadth-first search to see all 181,440 positions of the 8-puzzle.
-const USUAL_NODE_LIMIT: usize = 200_000;
-/// By default a search expands no more than this many bytes of positions, since the time that a
-/// node takes grows with its size.
-const USUAL_BYTE_LIMIT: usize = 32_000_000;
 
-pub(super) struct Plan<G: Playable> {
-    pub(super) methods: Vec<Method>,
-    pub(super) heuristics: Vec<Heuristic<G>>,
-    pub(super) weight: f64,
-    pub(super) node_limit: usize,
-    pub(super) trace_limit: Option<usize>,
-}
-
-impl<G: Playable> Plan<G> {
-    pub(super) fn read(request: &Request, game: &G, start: &G::Position) -> Result<Self> {
-        let methods: Vec<_> = Method::all::<G>().collect();
-        let heuristics: Vec<_> = G::TOOLKIT.heuristics().collect();
-        let usual = (USUAL_BYTE_LIMIT / game.position_bytes(start).max(1)).min(USUAL_NODE_LIMIT);
-        let trace_limit = request.number(&TRACE_LIMIT, 0..=MAX_NODES)?;
-        let traced = request.flag(&TRACE)?.unwrap_or(trace_limit.is_some());
-        Ok(Self {
-            methods: request
-                .read(&SEARCH, |names| pick(names, &methods, |method| method.choice().name))?
-                .unwrap_or(methods),
-            heuristics: request
-                .read(&HEURISTIC, |names| pick(names, &heuristics, |heuristic| heuristic.name))?
-                .unwrap_or_else(|| heuristics[..1].to_vec()),
-            weight: request.read(&WEIGHT, weight)?.unwrap_or(2.0),
-            node_limit: request.number(&NODE_LIMIT, 1..=MAX_NODES)?.unwrap_or(usual),
-            trace_limit: traced.then(|| trace_limit.unwrap_or(1000)),
-        })
+pub(super) fn read<G: Playable>(request: &Request) -> Result<CompareOptions<G>> {
+    let algorithms: Vec<_> = Algorithm::all::<G>().collect();
+    let heuristics: Vec<_> = G::TOOLKIT.heuristics().collect();
+    let trace_limit = request.number(&TRACE_LIMIT, 0..=MAX_NODES)?;
+    let is_traced = request.flag(&TRACE)?.unwrap_or(trace_limit.is_some());
+    let algorithms = request.read(&SEARCH, |names| pick(names, &algorithms, |it| it.names().0))?;
+    let heuristics = request.read(&HEURISTIC, |names| pick(names, &heuristics, |it| it.name))?;
+    let mut options = CompareOptions::default()
+        .with_algorithms(algorithms.unwrap_or_default())
+        .with_heuristics(heuristics.unwrap_or_default())
+        .with_trace(is_traced.then(|| trace_limit.unwrap_or(1000)));
+    if let Some(weight) = request.read(&WEIGHT, weight)? {
+        options = options.with_weight(weight);
     }
+    Ok(options.with_node_limit(request.number(&NODE_LIMIT, 1..=MAX_NODES)?))
 }
 
 /// The items that a list names, in its order and once each. `A*` will do for `astar`.
@@ -97,6 +79,8 @@ fn pick<T: Clone>(names: &str, items: &[T], name_of: impl Fn(&T) -> &str) -> Res
 }
 
 fn weight(text: &str) -> Result<f64> {
-    let weight = text.trim().parse().ok().filter(|weight| (1.0..=1000.0).contains(weight));
-    weight.ok_or_else(|| Error::input(format!("{} is not a number from 1 to 1000", quoted(text))))
+    let weight = text.trim().parse().ok().filter(|weight| (1.0..=MAX_WEIGHT).contains(weight));
+    weight.ok_or_else(|| {
+        Error::input(format!("{} is not a number from 1 to {MAX_WEIGHT}", quoted(text)))
+    })
 }

@@ -10,31 +10,30 @@ use crate::{Budget, Limit, Notation, Reservation, search};
 const MAX_DRAWN: usize = 200_000;
 
 /// Writes the traces of one answer, which stay in memory together.
-pub(super) struct Scribe<'a, G> {
+pub(super) struct TraceWriter<'a, G> {
     game: &'a G,
     budget: &'a Budget,
     reservation: Reservation,
     bytes: usize,
-    /// What the scenes of one trace may take, so that the last has as many as the first.
-    drawn_each: usize,
     pub(super) scenes: BTreeMap<String, Scene>,
 }
 
-impl<'a, G: Notation> Scribe<'a, G> {
-    pub(super) fn new(game: &'a G, traces: usize, budget: &'a Budget) -> Result<Self, Limit> {
-        let (reservation, drawn_each) = (budget.reserve(0)?, MAX_DRAWN / traces.max(1));
-        Ok(Self { game, budget, reservation, bytes: 0, drawn_each, scenes: BTreeMap::new() })
+impl<'a, G: Notation> TraceWriter<'a, G> {
+    pub(super) fn new(game: &'a G, budget: &'a Budget) -> Result<Self, Limit> {
+        let reservation = budget.reserve(0)?;
+        Ok(Self { game, budget, reservation, bytes: 0, scenes: BTreeMap::new() })
     }
 
-    /// The trace, or as much of it as fits the memory limit.
-    pub(super) fn write(&mut self, trace: &search::Trace<G>) -> Trace {
+    /// The trace, or as much of it as fits the memory limit. Each of the answer's `traces` gets an
+    /// equal share of the scenes.
+    pub(super) fn write(&mut self, trace: &search::Trace<G>, traces: usize) -> Trace {
         let roots = 0..trace.nodes.iter().take_while(|node| node.parent.is_none()).count();
         let roots = roots.map_while(|id| self.node(trace, id)).collect();
         let numbered = trace.expansions.iter().enumerate();
         let expansions: Vec<Expansion> =
             numbered.map_while(|(index, step)| self.expansion(trace, step, index)).collect();
         let truncated = trace.truncated || expansions.len() < trace.expansions.len();
-        self.draw(trace);
+        self.draw(trace, MAX_DRAWN / traces);
         let found = if truncated { Vec::new() } else { trace.found.clone() };
         Trace { roots, expansions, found, truncated }
     }
@@ -76,10 +75,10 @@ impl<'a, G: Notation> Scribe<'a, G> {
         })
     }
 
-    fn draw(&mut self, trace: &search::Trace<G>) {
+    fn draw(&mut self, trace: &search::Trace<G>, max_drawn: usize) {
         let mut drawn = 0;
         for node in &trace.nodes {
-            if drawn >= self.drawn_each {
+            if drawn >= max_drawn {
                 break;
             }
             self.scenes.entry(self.game.write_position(&node.position)).or_insert_with(|| {

@@ -1,0 +1,84 @@
+//! `compare` as a request.
+
+mod options;
+mod trace;
+
+use trace::TraceWriter;
+
+use super::AFTER;
+use super::history::History;
+use crate::answer::{Choice, Comparison, Finding, SearchRow, Trace};
+use crate::model::rules::chains;
+use crate::search::Heuristic;
+use crate::verbs::{self, Algorithm, SearchRun};
+use crate::{Answer, Budget, Notation, Playable, Players, Request, Result, Verb};
+
+pub(super) const VERB: Verb = Verb::new(
+    "compare",
+    "Run the textbook searches side by side",
+    &[
+        AFTER,
+        options::SEARCH,
+        options::HEURISTIC,
+        options::WEIGHT,
+        options::NODE_LIMIT,
+        options::TRACE,
+        options::TRACE_LIMIT,
+    ],
+);
+
+pub(crate) fn searches<G: Playable>() -> Vec<Choice> {
+    let choice = |algorithm: Algorithm| {
+        let (name, title, help) = algorithm.names();
+        Choice { name, title, help, informed: algorithm.is_informed() }
+    };
+    Algorithm::all::<G>().map(choice).filter(|_| G::PLAYERS == Players::One).collect()
+}
+
+pub(crate) fn heuristics<G: Playable>() -> Vec<Choice> {
+    let choice = |Heuristic { name, help, .. }| Choice { name, title: name, help, informed: false };
+    G::TOOLKIT.heuristics().map(choice).filter(|_| G::PLAYERS == Players::One).collect()
+}
+
+pub(super) fn answer<G: Playable>(request: &Request, budget: &Budget) -> Result<Answer> {
+    let (game, start) = G::read(request, budget)?;
+    let history = History::read_legal(&game, start, request, &AFTER, budget)?;
+    let start = &history.reached;
+    let options = options::read(request)?;
+
+    // Each trace is written at once, so that its nodes need not be kept.
+    let (mut writer, mut traces) = (TraceWriter::new(&game, budget)?, Vec::new());
+    let verbs::Comparison { status, reason, node_limit, runs, limit } =
+        verbs::compare_with(&game, start, &options, budget, &mut |report, searches| {
+            traces.push(report.trace.take().map(|trace| writer.write(&trace, searches)));
+        })?;
+    let searches = runs.iter().zip(traces).map(|(run, trace)| row(&game, run, trace)).collect();
+    let comparison = Comparison { status, reason, node_limit, searches };
+    let mut answer =
+        Answer::showing(&game, start, history.picture(), Finding::Comparison(comparison));
+    answer.presentation.scenes = writer.scenes;
+    Ok(Answer { limit, ..answer })
+}
+
+fn row<G: Notation>(game: &G, run: &SearchRun<G>, trace: Option<Trace>) -> SearchRow {
+    let ((search, title, _), report) = (run.algorithm.names(), &run.report);
+    let chains = chains(game, report.steps().unwrap_or_default());
+    let moves: Vec<String> = chains.map(|chain| game.write_chain(chain)).collect();
+    SearchRow {
+        search,
+        title,
+        heuristic: run.heuristic,
+        weight: run.weight,
+        status: report.status(),
+        limit: report.limit(),
+        length: report.steps().map(|_| moves.len()),
+        depth: report.steps().map(<[_]>::len),
+        optimal: run.optimal,
+        expanded: report.effort.expanded,
+        generated: report.effort.generated,
+        peak_frontier: report.effort.peak_frontier,
+        seconds: run.elapsed.as_secs_f64(),
+        moves,
+        trace,
+    }
+}

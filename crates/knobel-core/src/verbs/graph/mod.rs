@@ -1,0 +1,140 @@
+//! `graph`: the positions within a few moves, and what each is worth.
+
+mod builder;
+
+use builder::{Builder, Visit};
+
+use crate::model::error::or_limit;
+use crate::{Budget, Limit, Players, Result, Rules, Solver, Value};
+
+pub(crate) const MAX_NODES: usize = 20_000;
+
+/// The options of [`graph`]. The default takes as many whole layers as fit in 500 nodes.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct GraphOptions {
+    depth: Option<usize>,
+    pub(crate) max_nodes: usize,
+    /// What the caller will keep for each node besides.
+    pub(crate) extra_bytes: usize,
+}
+
+impl Default for GraphOptions {
+    fn default() -> Self {
+        Self { depth: None, max_nodes: 500, extra_bytes: 0 }
+    }
+}
+
+impl GraphOptions {
+    /// Follows at most this many moves.
+    #[must_use]
+    pub fn with_depth(self, depth: impl Into<Option<usize>>) -> Self {
+        Self { depth: depth.into(), ..self }
+    }
+
+    /// Stops at this many positions, 20,000 at most.
+    #[must_use]
+    pub fn with_max_nodes(self, max_nodes: usize) -> Self {
+        Self { max_nodes, ..self }
+    }
+}
+
+/// Positions and the moves between them.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Graph<G: Rules> {
+    /// The positions, nearest first, from the root.
+    pub nodes: Vec<Node<G>>,
+    /// The moves. One that can be taken back is there once, leading away from the root.
+    pub edges: Vec<Edge<G>>,
+    /// The nodes along a way to win from the root, as far as the graph reaches.
+    pub winning_path: Vec<usize>,
+    /// Whether positions within the depth were left out.
+    pub truncated: bool,
+    /// What left positions out or their values unknown, if the budget did.
+    pub limit: Option<Limit>,
+}
+
+/// One position of a [`Graph`].
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Node<G: Rules> {
+    /// The position.
+    pub position: G::Position,
+    /// The moves from the root to here.
+    pub depth: usize,
+    /// The index of the edge by which it was first reached.
+    pub via: Option<usize>,
+    /// Its worth to the player who moves there, or the limit that kept us from knowing.
+    pub value: Result<Value, Limit>,
+}
+
+impl<G: Rules> Node<G> {
+    /// In a game for two, whether the player who moves at the root wins from here.
+    #[must_use]
+    pub fn first_player_wins(&self) -> Option<bool> {
+        let value = self.value.as_ref().ok().filter(|_| G::PLAYERS == Players::Two)?;
+        Some(value.wins == self.depth.is_multiple_of(2))
+    }
+}
+
+/// One move of a [`Graph`].
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Edge<G: Rules> {
+    /// The index of the node that it leaves.
+    pub from: usize,
+    /// The index of the node that it reaches.
+    pub to: usize,
+    /// The move.
+    pub step: G::Move,
+    /// Whether another move takes it back.
+    pub reversible: bool,
+}
+
+/// The positions around `root`, each with its value.
+///
+/// # Errors
+/// If the position does not belong to these rules, or an option is out of its range.
+///
+/// ```
+/// use knobel::Budget;
+/// use knobel::hanoi::{Hanoi, Position};
+/// use knobel::verbs::{self, GraphOptions};
+///
+/// let (hanoi, start) = (Hanoi::new(Position::tower(3, 2)?), Position::tower(3, 0)?);
+/// let graph = verbs::graph(&hanoi, &start, &GraphOptions::default(), &Budget::default())?;
+/// assert_eq!((graph.nodes.len(), graph.edges.len(), graph.winning_path.len()), (27, 39, 8));
+/// # Ok::<(), knobel::Error>(())
+/// ```
+pub fn graph<G: Solver>(
+    game: &G,
+    root: &G::Position,
+    options: &GraphOptions,
+    budget: &Budget,
+) -> Result<Graph<G>> {
+    game.check_position(root)?;
+    let max_nodes = super::check_range("max_nodes", options.max_nodes, 1..=MAX_NODES)?;
+    let depth = options.depth.map(|depth| depth.min(MAX_NODES));
+    let mut builder = Builder::new(game, root, options.extra_bytes, budget)?;
+    let truncated = or_limit(builder.add_layers(depth, max_nodes))?;
+    let values = builder.values()?;
+    let limit = truncated.err().or_else(|| values.iter().find_map(|it| it.as_ref().err().copied()));
+
+    let node = |(Visit { position, depth, via }, value)| Node { position, depth, via, value };
+    let nodes: Vec<_> = builder.visits.into_iter().zip(values).map(node).collect();
+    let (winning_path, edges) = (winning_path(&nodes, &builder.edges), builder.edges);
+    Ok(Graph { nodes, edges, winning_path, truncated: truncated.unwrap_or(true), limit })
+}
+
+fn winning_path<G: Rules>(nodes: &[Node<G>], edges: &[Edge<G>]) -> Vec<usize> {
+    let distance = |node: usize| nodes[node].value.as_ref().ok()?.distance.as_ref();
+    let keeps_the_win = |node: usize, child: usize| match (distance(node), distance(child)) {
+        (Some(before), Some(after)) => after.plus(1) == *before,
+        _ => [node, child].iter().all(|&it| nodes[it].first_player_wins() == Some(true)),
+    };
+    let next = |&at: &usize| {
+        let mut children = edges.iter().filter(|edge| edge.from == at).map(|edge| edge.to);
+        children.find(|&child| keeps_the_win(at, child))
+    };
+    std::iter::successors(Some(0), next).collect()
+}

@@ -1,0 +1,50 @@
+//! Playing through a list of moves, which may be data or text.
+
+mod mistake;
+mod reader;
+
+use std::borrow::Cow;
+
+pub(crate) use reader::Reader;
+pub use reader::read_moves;
+
+use crate::{Error, Place, Result, Rules};
+
+/// The legal steps at the head of a list of moves, and what stopped the rest.
+pub(crate) struct Replay<'a, G: Rules> {
+    pub(crate) game: &'a G,
+    pub(crate) start: G::Position,
+    pub(crate) steps: Cow<'a, [G::Move]>,
+    pub(crate) reached: G::Position,
+    /// What is wrong with the step after the last legal one.
+    pub(crate) illegal: Option<String>,
+}
+
+impl<'a, G: Rules> Replay<'a, G> {
+    /// Plays `steps` for as long as they are legal.
+    pub(crate) fn of(game: &'a G, start: &G::Position, steps: &'a [G::Move]) -> Result<Self> {
+        game.check_position(start)?;
+        let (mut reached, mut played, mut illegal) = (start.clone(), 0, None);
+        for step in steps {
+            match game.play(&mut reached, step) {
+                Ok(()) => played += 1,
+                Err(Error::Illegal(reason)) => {
+                    illegal = Some(reason);
+                    break;
+                }
+                Err(error) => return Err(error),
+            }
+        }
+        Ok(Self { game, start: start.clone(), steps: steps[..played].into(), reached, illegal })
+    }
+
+    /// Makes an illegal step an error.
+    pub(crate) fn legal(self) -> Result<Self> {
+        match &self.illegal {
+            Some(reason) => {
+                Err(Error::illegal(format!("{}, {reason}", Place::Move(self.steps.len() + 1))))
+            }
+            None => Ok(self),
+        }
+    }
+}
