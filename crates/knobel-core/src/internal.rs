@@ -4,9 +4,9 @@
 pub use crate::bits::ones;
 pub use crate::census::heads::{Crossing, Heads};
 pub use crate::model::error::or_limit;
+pub use crate::model::notation::{is_drawn, reserve_board};
 pub use crate::model::outcome::{MAX_WINNING_MOVES, unrolled};
-pub use crate::model::solver::grade;
-pub use crate::plugin::notation::{is_drawn, reserve_board};
+pub use crate::plugin::solver::grade;
 pub use crate::runtime::memory::{Pages, hash_table_bytes};
 pub use crate::runtime::platform::clock::Instant;
 pub use crate::runtime::platform::cpu::{CacheLevel, Simd, prefetch};

@@ -170,12 +170,11 @@ impl Game {
 fn recording_warnings(budget: &Budget) -> (Budget, Arc<Mutex<Vec<String>>>) {
     let warnings = Arc::<Mutex<Vec<String>>>::default();
     let (outer, kept) = (budget.clone(), Arc::clone(&warnings));
-    let listener = move |event: Event<'_>| match event {
-        Event::Progress(doing) => outer.progress(doing),
-        Event::Warning(warning) => {
+    let listener = move |event: Event<'_>| {
+        if let Event::Warning(warning) = event {
             lock(&kept).push(warning.to_string());
-            outer.warn(warning);
         }
+        outer.emit(event);
     };
     (budget.clone().with_listener(listener), warnings)
 }

@@ -4,7 +4,7 @@ use serde_json::json;
 
 use crate::answer::{CensusSummary, Finding, Note, Sequence, WidestLayer};
 use crate::census::{Estimate, Layers};
-use crate::plugin::notation::{is_drawn, reserve_board};
+use crate::model::notation::{is_drawn, reserve_board};
 use crate::text::{grouped, in_bytes};
 use crate::verbs::{self, CensusOptions};
 use crate::{Answer, Budget, Limit, Playable, Request, Result, Setting, Takes, Verb};

@@ -2,7 +2,7 @@
 
 use std::ops::Deref;
 
-use crate::plugin::notation::{is_drawn, reserve_board};
+use crate::model::notation::{is_drawn, reserve_board};
 use crate::scene::Scene;
 use crate::verbs::{Reader, Replay};
 use crate::{Budget, Notation, Request, Reservation, Result, Setting};

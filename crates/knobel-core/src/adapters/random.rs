@@ -2,7 +2,7 @@
 
 use super::SEED;
 use crate::answer::{Drawn, Finding};
-use crate::plugin::notation::reserve_board;
+use crate::model::notation::reserve_board;
 use crate::verbs::{self, MAX_POSITIONS, RandomOptions};
 use crate::{Answer, Budget, Distances, Playable, Request, Result, Setting, Takes, Verb};
 

@@ -7,9 +7,9 @@ use num_traits::{ToPrimitive, Zero};
 
 use super::history::{History, WRITTEN_BYTES};
 use crate::answer::{MoveList, Presentation, PuzzleSolution, Step};
+use crate::model::notation::is_drawn;
 use crate::model::outcome::unrolled;
 use crate::model::rules::chains;
-use crate::plugin::notation::is_drawn;
 use crate::scene::Scene;
 use crate::text::{big_number, counted};
 use crate::{Budget, Limit, Notation, Request, Result, Setting, Solution, Takes};

@@ -6,7 +6,7 @@ use serde::Serialize;
 use serde_json::Value as Json;
 
 use super::{CensusSummary, Comparison, Graph, MoveList, SolutionList};
-use crate::model::solver::Marks;
+use crate::model::value::Marks;
 use crate::{Count, Status};
 
 /// The part of an answer that depends on the verb.

@@ -25,14 +25,12 @@ pub use move_list::MoveList;
 pub use sequence::Sequence;
 pub use solution_list::{Listing, SolutionList};
 
-pub use crate::model::solver::Marks;
+use crate::model::notation::is_drawn;
+pub use crate::model::note::{Fields, Note};
 pub use crate::model::status::Status;
-use crate::plugin::notation::is_drawn;
+pub use crate::model::value::Marks;
 use crate::scene::Scene;
 use crate::{Limit, Mention, Notation};
-
-/// Named JSON values, in the order in which they were added.
-pub type Fields = serde_json::Map<String, Json>;
 
 /// The fields of the answers that all games share. A batch line may carry them.
 pub(crate) const FIELDS: &[&str] = &[
@@ -85,26 +83,6 @@ pub(crate) const FIELDS: &[&str] = &[
     "disk_bytes",
     "fits_in_memory",
 ];
-
-/// A piece of explanation for people.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(test, derive(ts_rs::TS))]
-#[serde(rename_all = "snake_case")]
-#[non_exhaustive]
-pub enum Note {
-    /// A paragraph.
-    Text(String),
-    /// Rows of cells, to be lined up.
-    Table(Vec<Vec<String>>),
-    /// A picture, such as a proof drawn on the board.
-    Figure(Scene),
-}
-
-impl<T: Into<String>> From<T> for Note {
-    fn from(text: T) -> Self {
-        Self::Text(text.into())
-    }
-}
 
 /// What a view needs beyond the facts. It is not part of an answer's JSON.
 #[derive(Clone, Debug, Default, Serialize)]

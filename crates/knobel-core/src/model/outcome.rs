@@ -6,8 +6,8 @@ use std::sync::Arc;
 
 use num_bigint::BigUint;
 
+use super::note::{Fields, Note};
 use super::rules::chains;
-use crate::answer::{Fields, Note};
 use crate::{Budget, Count, Limit, Result, Rules, Status};
 
 /// The most winning moves that an answer lists. A solver that has more gives one more than this.

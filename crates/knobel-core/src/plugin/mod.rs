@@ -1,6 +1,5 @@
-//! What a game adds to its rules so that the verbs can read, write, draw and sample it.
+//! What a game implements beyond its rules, so that the verbs and requests reach it.
 
-pub(crate) mod notation;
+pub(crate) mod about;
 pub(crate) mod playable;
-pub(crate) mod sampler;
-pub(crate) mod setting;
+pub(crate) mod solver;

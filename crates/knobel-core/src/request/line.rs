@@ -3,7 +3,7 @@
 use serde_json::Value as Json;
 
 use super::Request;
-use crate::answer::Fields;
+use crate::model::note::Fields;
 use crate::{Error, Result};
 
 impl Request {

@@ -1,6 +1,7 @@
 //! One question, in a form that a command line, a batch line and a program can all send.
 
 mod line;
+pub(crate) mod setting;
 
 use std::borrow::Cow;
 use std::fmt::Display;
@@ -10,7 +11,7 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 use serde_json::Value as Json;
 
-use crate::answer::Fields;
+use crate::model::note::Fields;
 use crate::text::{is_number, list, quoted};
 use crate::{Error, Result, Setting};
 

@@ -50,7 +50,7 @@ pub use verify::{Verification, VerifyOptions, verify};
 use std::fmt::Display;
 use std::ops::RangeInclusive;
 
-pub use crate::model::solver::Marks;
+pub use crate::model::value::Marks;
 use crate::{Error, Players, Result, Rng, Rules};
 
 fn rng(seed: Option<u64>) -> Rng {

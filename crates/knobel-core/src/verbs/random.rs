@@ -117,7 +117,8 @@ impl<G: Sampler> Draw<'_, G> {
         while self.positions.len() < self.wanted {
             budget.check()?;
             memory.grow_to((self.positions.len() + 1) * bytes_each, budget)?;
-            budget.progress(format_args!("drawn {} of {}", self.positions.len(), self.wanted));
+            let (done, total) = (self.positions.len() as u64, self.wanted as u64);
+            budget.progress_at(done, total, format_args!("drawn {done} of {total}"));
             let sample = self.game.sample(self.like, self.distances, &mut self.rng, budget)?;
             misses = if sample.is_some_and(|sample| self.keep(sample)) { 0 } else { misses + 1 };
             if misses == MISSES_BEFORE_LISTING && !counted_all {

@@ -49,7 +49,7 @@ impl Budget {
         self.emit(Event::Warning(warning));
     }
 
-    fn emit(&self, event: Event<'_>) {
+    pub(crate) fn emit(&self, event: Event<'_>) {
         if let Some(listener) = &self.listener {
             listener(event);
         }

@@ -135,11 +135,12 @@ impl<'a, G: Solver> Builder<'a, G> {
         let mut known = self.game.values_together(&positions, budget).into_iter();
         let mut values: Vec<Result<Value, Limit>> = Vec::new();
         for visit in &self.visits {
-            budget.progress(format_args!(
-                "judging position {} of {}",
-                values.len() + 1,
-                self.visits.len()
-            ));
+            let (done, total) = (values.len() as u64, self.visits.len() as u64);
+            budget.progress_at(
+                done,
+                total,
+                format_args!("judging position {} of {total}", done + 1),
+            );
             let parent = visit.via.map(|edge| &values[self.edges[edge].from]);
             let value = match (known.next().flatten(), parent, budget.check()) {
                 (Some(value), ..) => Ok(value),

@@ -63,7 +63,7 @@ impl Setting {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Verb {
-    /// The word on the command line.
+    /// What requests call it.
     pub name: &'static str,
     /// One line of help.
     pub help: &'static str,

@@ -1,7 +1,7 @@
 //! How positions and moves are shown to people and read back.
 
-use crate::answer::Fields;
-use crate::scene::{Gesture, Scene};
+use super::note::Fields;
+use super::scene::{Gesture, Scene};
 use crate::text::in_bytes;
 use crate::{Budget, Limit, Reservation, Result, Rules};
 
