@@ -3,20 +3,55 @@
 //! Give a game a position, and it says whether that can be won, the shortest way, or why not.
 //! "Unsolvable" and "shortest" come only from a proof; a search that is stopped says "unknown".
 //!
-//! # Typed calls
-//! Each game is a module with a type for its [`Rules`] and one for its positions. The rules are
-//! also its [`Solver`]. A [`Budget`] says what a search may spend; the default starts no thread and
-//! touches no disk.
+//! ```
+//! use knobel::tiles::{self, Position};
+//!
+//! let position = Position::from_rows([[1, 2, 3], [0, 4, 6], [7, 5, 8]])?;
+//! let moves: Vec<String> = tiles::solve(&position)?.steps().map(|it| it.to_string()).collect();
+//! assert_eq!(moves, ["4", "5", "8"]);
+//! # Ok::<(), knobel::Error>(())
+//! ```
+//!
+//! Each game is a module with a `solve`, behind a feature of the same name: `nim`, `peg`, `hanoi`
+//! and `tiles`. The feature `view` draws them. All are on by default.
+//!
+//! # Verbs
+//! A game's [`Rules`] are a value that holds its board, goal and variant. The functions in
+//! [`verbs`] ask any game any question, and answer in its own positions and moves.
 //!
 //! ```
 //! use knobel::hanoi::{Hanoi, Position};
-//! use knobel::{Budget, Notation, Solver};
+//! use knobel::{Budget, Value, verbs};
 //!
-//! let start: Position = "BBA".parse()?;
 //! let hanoi = Hanoi::new("AAB".parse()?);
-//! let outcome = hanoi.solve(&start, &Budget::default())?;
-//! let moves: Vec<String> = outcome.solution().unwrap().iter().map(|step| hanoi.write_move(&step)).collect();
-//! assert_eq!(moves, ["A-C", "B-C", "B-A", "C-A", "C-B"]);
+//! let start: Position = "BBA".parse()?;
+//! let best = &verbs::analyze(&hanoi, &start, &Budget::default())?.grades[0];
+//! assert_eq!((best.step.to_string(), &best.value), ("A-C".into(), &Ok(Value::solved_in(4))));
+//! # Ok::<(), knobel::Error>(())
+//! ```
+//!
+//! # Limits, threads and tables
+//! A [`Budget`] says what a search may spend. The default starts no thread and touches no disk. It
+//! can allow threads and a directory of [`Tables`], and can end a search by time, by memory or from
+//! another thread. The result then holds what was found, and names the [`Limit`].
+//!
+//! ```
+//! use knobel::tiles::{Position, Tiles};
+//! use knobel::{Budget, Cancel, Limit, Tables, verbs};
+//!
+//! # let cache = tempfile::tempdir().unwrap();
+//! let cancel = Cancel::default();
+//! let budget = Budget::default()
+//!     .with_threads(2)
+//!     .with_memory_limit(1 << 30)
+//!     .with_tables(Tables::in_directory(cache.path()))
+//!     .with_cancel(cancel.clone());
+//!
+//! cancel.cancel();
+//! let hard: Position = "14 5 9 2 18/8 23 19 12 17/15 0 10 20 4/6 11 21 1 7/24 3 16 22 13".parse()?;
+//! let outcome = verbs::solve(&Tiles::for_position(&hard), &hard, &budget)?;
+//! assert_eq!(outcome.limit, Some(Limit::Cancelled));
+//! assert!(!outcome.is_optimal());
 //! # Ok::<(), knobel::Error>(())
 //! ```
 //!
@@ -32,78 +67,29 @@
 //! # Ok::<(), knobel::Error>(())
 //! ```
 //!
-//! # Games for two
-//! [`nim`] has Nim and its family of heap games. The same [`Solver`] says who wins, and how.
-//!
-//! ```
-//! use knobel::nim::{Convention, Nim};
-//! use knobel::{Budget, Notation, Solver};
-//!
-//! let (wythoff, heaps) = (Nim::new("wythoff".parse()?, Convention::Normal), "3 9".parse()?);
-//! assert!(wythoff.value(&heaps, &Budget::default())?.wins);
-//! let best = wythoff.hint(&heaps, &Budget::default())?.unwrap();
-//! assert_eq!(wythoff.write_move(&best), "2:4");
-//! # Ok::<(), knobel::Error>(())
-//! ```
-//!
-//! # Limits, threads and tables
-//! A budget can allow threads and a directory of [`Tables`], and can end a search by time, by memory
-//! or from another thread. The answer then holds what was found, and names the [`Limit`].
-//!
-//! ```
-//! use knobel::{Budget, Cancel, Limit, Request, Status, Tables};
-//!
-//! # let cache = tempfile::tempdir().unwrap();
-//! let cancel = Cancel::default();
-//! let budget = Budget::default()
-//!     .with_threads(2)
-//!     .with_memory_limit(1 << 30)
-//!     .with_tables(Tables::in_directory(cache.path()))
-//!     .with_cancel(cancel.clone());
-//!
-//! cancel.cancel();
-//! let hard = "14 5 9 2 18/8 23 19 12 17/15 0 10 20 4/6 11 21 1 7/24 3 16 22 13";
-//! let answer = knobel::run(&Request::new("tiles", "solve", hard), &budget)?;
-//! assert_eq!(answer.limit, Some(Limit::Cancelled));
-//! assert_ne!(answer.status(), Some(Status::Unsolvable));
-//! # Ok::<(), knobel::Error>(())
-//! ```
-//!
-//! # Counting positions
-//! A [`census`] counts every position by its distance from a start. It runs in memory, on disk if
-//! the budget has a work directory, and across machines with the `knobel-cluster` crate.
-//!
-//! ```
-//! use knobel::answer::Finding;
-//! use knobel::{Budget, Request};
-//!
-//! let answer = knobel::run(&Request::new("tiles", "census", "3x3"), &Budget::default())?;
-//! let Finding::Census(census) = answer.finding else { unreachable!() };
-//! assert_eq!((census.total, census.radius), (181_440, Some(31)));
-//! # Ok::<(), knobel::Error>(())
-//! ```
-//!
 //! # Reading what people paste
-//! Every game reads its positions through a [`text::Page`], which drops titles, comments and
-//! borders. What cannot be read is an [`Error`] that names the cause and the place.
+//! Every game parses its positions through a [`text::Page`], which drops titles, comments and
+//! borders. What cannot be read is an [`Error`] that has the cause and the [`Place`].
 //!
 //! ```
+//! use knobel::Place;
 //! use knobel::tiles::Position;
 //!
 //! let pasted: Position = "Exercise 2\r\n| 1 | 2 |\r\n| 3 | _ |\r\n".parse()?;
 //! assert_eq!(pasted, "1 2/3 0".parse()?);
 //! let error = "1 2 3/4 5 5/7 8 0".parse::<Position>().unwrap_err();
 //! assert!(error.to_string().contains("tile 5 appears twice"));
+//! assert_eq!(error.place(), Some(Place::Cell { row: 2, column: 2 }));
 //! # Ok::<(), knobel::Error>(())
 //! ```
 //!
 //! # A game of your own
 //! | Implement | To get |
 //! | --- | --- |
-//! | [`Rules`] | The textbook searches in [`search`], and with an empty `impl`, a [`Solver`] |
+//! | [`Rules`] | The textbook searches in [`search`], and with an empty [`Solver`], most [`verbs`] |
 //! | [`Puzzle`] | Searches that run backwards from the goals |
 //! | [`census::Ranking`] | A census on disk or across machines |
-//! | [`Notation`], [`Sampler`] and [`Playable`] | Every verb, through [`run_as`] |
+//! | [`Notation`], [`Sampler`] and [`Playable`] | The other verbs, and requests through [`run_as`] |
 //!
 //! `examples/jugs.rs` does all of it for a new puzzle. `examples/heuristic.rs` gives A* a heuristic
 //! of its own, and checks that it is admissible.
@@ -140,3 +126,8 @@ pub use knobel_tiles as tiles;
 #[cfg(feature = "view")]
 #[doc(inline)]
 pub use knobel_view as view;
+
+/// Runs the examples in the manual.
+#[cfg(doctest)]
+#[doc = include_str!("../../../docs/library.md")]
+struct Manual;
