@@ -8,7 +8,7 @@ use serde_json::Value as Json;
 
 use crate::answer::Choice;
 use crate::runtime::sync::lock;
-use crate::text::{closest, list, quoted};
+use crate::text::{cleaned, closest, list, quoted};
 use crate::{
     About, Answer, Budget, Error, Event, Playable, Players, Request, Result, Setting, Takes, Verb,
     adapters, answer,
@@ -121,7 +121,8 @@ impl Game {
     /// # Errors
     /// If the line starts as a JSON object but is none.
     pub fn read_line(&self, base: &Request, line: &str) -> Result<Vec<Request>> {
-        if (self.is_comment)(line, base) { Ok(Vec::new()) } else { base.for_line(line) }
+        let line = cleaned(line);
+        if (self.is_comment)(&line, base) { Ok(Vec::new()) } else { base.for_line(&line) }
     }
 
     fn verb(&self, name: &str) -> Result<&'static Verb> {

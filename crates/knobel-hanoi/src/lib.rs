@@ -35,7 +35,7 @@ mod solve;
 #[cfg(test)]
 mod tests;
 
-use knobel_core::{Budget, Game, Outcome, Result, Solver};
+use knobel_core::{Budget, Game, Outcome, Result, verbs};
 
 pub use model::moves::{Move, Variant};
 pub use model::position::Position;
@@ -45,13 +45,13 @@ pub use model::rules::Hanoi;
 pub static GAME: Game = Game::of::<Hanoi>();
 
 /// The way from `position` to a tower on the last peg, of three or as many as the position uses.
-/// This is short for `Hanoi::for_position(position).solve(position, &Budget::default())`.
+/// This is short for `verbs::solve(&Hanoi::for_position(position), position, &Budget::default())`.
 ///
 /// On three pegs the solution is always a shortest one. On more, the search for that may take
 /// minutes or give up, and the outcome says whether its solution is proved shortest.
 ///
 /// # Errors
-/// As for [`Solver::solve`].
+/// As for [`verbs::solve`].
 ///
 /// ```
 /// # mod knobel { pub use {knobel_core::*, knobel_hanoi as hanoi}; }
@@ -62,5 +62,5 @@ pub static GAME: Game = Game::of::<Hanoi>();
 /// # Ok::<(), knobel::Error>(())
 /// ```
 pub fn solve(position: &Position) -> Result<Outcome<Hanoi>> {
-    Hanoi::for_position(position).solve(position, &Budget::default())
+    verbs::solve(&Hanoi::for_position(position), position, &Budget::default())
 }

@@ -2,12 +2,11 @@
 //!
 //! ```
 //! # mod knobel { pub use {knobel_core::*, knobel_nim as nim}; }
-//! use knobel::Verdict;
 //! use knobel::nim::{self, Position};
 //!
 //! let position = Position::new(vec![3, 4, 5])?;
-//! let Verdict::Win { moves, .. } = nim::solve(&position)?.verdict else { panic!("it is won") };
-//! assert_eq!(moves[0].to_string(), "1:2"); // From heap 1, take 2.
+//! let outcome = nim::solve(&position)?;
+//! assert_eq!(outcome.winning_moves()[0].to_string(), "1:2"); // From heap 1, take 2.
 //! # Ok::<(), knobel::Error>(())
 //! ```
 //!
@@ -34,7 +33,7 @@ mod solve;
 #[cfg(test)]
 mod tests;
 
-use knobel_core::{Budget, Game, Outcome, Result, Solver};
+use knobel_core::{Budget, Game, Outcome, Result, verbs};
 
 pub use model::code::Code;
 pub use model::moves::Move;
@@ -48,7 +47,7 @@ pub use solve::tree::{Node, Order, Tree, TreeOptions, TreeSummary, Turn, tree};
 pub static GAME: Game = Game::of::<Nim>();
 
 /// Who wins misère Nim from `position`, with which moves, and why. This is short for
-/// `Nim::default().solve(position, &Budget::default())`.
+/// `verbs::solve(&Nim::default(), position, &Budget::default())`.
 ///
 /// # Errors
 /// If a heap has a limit, which only [`Rule::Fibonacci`] allows.
@@ -61,5 +60,5 @@ pub static GAME: Game = Game::of::<Nim>();
 /// # Ok::<(), knobel::Error>(())
 /// ```
 pub fn solve(position: &Position) -> Result<Outcome<Nim>> {
-    Nim::default().solve(position, &Budget::default())
+    verbs::solve(&Nim::default(), position, &Budget::default())
 }

@@ -6,7 +6,7 @@
 //!
 //! let position = Position::from_rows([[1, 2, 3], [0, 4, 6], [7, 5, 8]])?;
 //! let outcome = tiles::solve(&position)?;
-//! let moves: Vec<String> = outcome.solution().unwrap().iter().map(|it| it.to_string()).collect();
+//! let moves: Vec<String> = outcome.steps().map(|it| it.to_string()).collect();
 //! assert_eq!(moves, ["4", "5", "8"]);
 //! # Ok::<(), knobel::Error>(())
 //! ```
@@ -22,7 +22,7 @@
 //! let position: Position = "2 8 3/1 6 4/7 0 5".parse()?;
 //! let tiles = Tiles::new(Goal::Spiral.on(position.shape())).with_aim(Aim::Fast);
 //! let outcome = tiles.solve(&position, &Budget::default().with_threads(2))?;
-//! assert_eq!(outcome.solution().unwrap().iter().count(), 5);
+//! assert_eq!(outcome.steps().count(), 5);
 //! # Ok::<(), knobel::Error>(())
 //! ```
 
@@ -33,13 +33,34 @@ mod solve;
 #[cfg(test)]
 mod tests;
 
+use knobel_core::{Budget, Game, Outcome, Result, verbs};
+
 pub use model::goal::Goal;
 pub use model::metric::Metric;
 pub use model::moves::Move;
 pub use model::position::{Position, Tile};
 pub use model::rules::{Aim, Tiles};
 pub use model::shape::Shape;
-pub use solve::solver::solve;
 
 /// The game as requests reach it. Its verbs are compiled here, once, and not in each caller.
-pub static GAME: knobel_core::Game = knobel_core::Game::of::<Tiles>();
+pub static GAME: Game = Game::of::<Tiles>();
+
+/// Finds a shortest way to the blank-last goal, or proves that there is none.
+///
+/// This is [`Tiles::for_position`] and [`verbs::solve`] with the default [`Budget`]. For many hard
+/// positions, call those with one budget, so that its tables are built once.
+///
+/// # Errors
+/// None that the position can cause: an unsolvable one gets a verdict.
+///
+/// ```
+/// # mod knobel { pub use {knobel_core::*, knobel_tiles as tiles}; }
+/// use knobel::tiles::{self, Position};
+///
+/// let outcome = tiles::solve(&Position::from_rows([[8, 1, 3], [4, 0, 2], [7, 6, 5]])?)?;
+/// assert_eq!(outcome.steps().count(), 14);
+/// # Ok::<(), knobel::Error>(())
+/// ```
+pub fn solve(position: &Position) -> Result<Outcome<Tiles>> {
+    verbs::solve(&Tiles::for_position(position), position, &Budget::default())
+}

@@ -4,6 +4,7 @@ use serde_json::Value as Json;
 
 use super::Request;
 use crate::model::note::Fields;
+use crate::text::cleaned;
 use crate::{Error, Result};
 
 impl Request {
@@ -30,7 +31,8 @@ impl Request {
     /// This request with its position's own fields laid over it, if that is a whole request in
     /// JSON, such as a saved answer.
     pub(crate) fn unwrapped(&self) -> Option<Self> {
-        let text = Some(self.position.trim()).filter(|text| is_object(text))?;
+        let position = cleaned(&self.position);
+        let text = Some(position.trim()).filter(|text| is_object(text))?;
         match serde_json::from_str(text) {
             Ok(Json::Object(fields)) if fields.contains_key("position") => {
                 Some(self.clone().overlaid(fields))

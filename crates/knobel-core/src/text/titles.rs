@@ -3,10 +3,10 @@
 use std::borrow::Cow;
 
 use super::numbers::is_number;
-use super::plain::{UNDECODABLE, spaced};
+use super::plain::{UNDECODABLE, is_spacing, spaced};
 use super::row::words;
 use super::syntax::Syntax;
-use super::undecodable::{has_two_symbols, line_up};
+use super::undecodable::has_two_symbols;
 use super::{labels, lists};
 
 /// How many lines come before the position: titles, and the blank lines around them. The last line
@@ -74,4 +74,18 @@ fn readable<'a>(lines: &[(usize, &'a str)], syntax: Syntax<'_>) -> Vec<Cow<'a, s
         }
     };
     lines.iter().enumerate().map(read).collect()
+}
+
+/// Whether the words of two lines start in the same columns, or end in them.
+fn line_up(one: &str, other: &str) -> bool {
+    let edges = |line: &str, is_start: bool| -> Vec<usize> {
+        let in_word = line.chars().map(|symbol| !is_spacing(symbol));
+        let pairs = [false].into_iter().chain(in_word.clone()).zip(in_word.chain([false]));
+        pairs
+            .enumerate()
+            .filter(|&(_, pair)| pair == (!is_start, is_start))
+            .map(|it| it.0)
+            .collect()
+    };
+    [true, false].into_iter().any(|is_start| edges(one, is_start) == edges(other, is_start))
 }

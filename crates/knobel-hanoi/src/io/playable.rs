@@ -3,7 +3,7 @@
 use knobel_core::census::Method;
 use knobel_core::search::Toolkit;
 use knobel_core::{
-    About, Budget, Error, Example, Opening, Playable, Request, Result, Rng, Setting, Takes,
+    About, Budget, Error, Example, Opening, Playable, Request, Result, Rng, Rules, Setting, Takes,
 };
 
 use super::parse;
@@ -75,7 +75,7 @@ impl Playable for Hanoi {
         let pegs = pegs.unwrap_or(stacks.max(3));
         let goal = goal.map_or_else(|| Position::tower(discs, pegs - 1), Ok)?;
         let hanoi = Self { labels, ..Self::new(goal).with_pegs(pegs)?.with_variant(variant) };
-        hanoi.check_fits(&start)?;
+        hanoi.check_position(&start)?;
         Ok((hanoi, start))
     }
 

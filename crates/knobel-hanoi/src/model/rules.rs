@@ -61,18 +61,6 @@ impl Hanoi {
         self
     }
 
-    pub(crate) fn check_fits(&self, position: &Position) -> Result<()> {
-        let (start, goal) = (position.pegs.len(), self.goal.pegs.len());
-        if start == goal {
-            return self.check_pegs(position, "start");
-        }
-        Err(Error::input(format!(
-            "the start has {} but the goal has {}",
-            counted(start, "disc"),
-            grouped(goal)
-        )))
-    }
-
     fn check_pegs(&self, position: &Position, role: &str) -> Result<()> {
         match (1..)
             .zip(&position.pegs)
@@ -139,6 +127,18 @@ impl Rules for Hanoi {
         Ok(())
     }
 
+    fn check_position(&self, position: &Position) -> Result<()> {
+        let (start, goal) = (position.pegs.len(), self.goal.pegs.len());
+        if start == goal {
+            return self.check_pegs(position, "start");
+        }
+        Err(Error::input(format!(
+            "the start has {} but the goal has {}",
+            counted(start, "disc"),
+            grouped(goal)
+        )))
+    }
+
     fn is_won(&self, position: &Position) -> bool {
         *position == self.goal
     }
@@ -151,6 +151,10 @@ impl Rules for Hanoi {
 impl Puzzle for Hanoi {
     fn goals(&self) -> Vec<Position> {
         vec![self.goal.clone()]
+    }
+
+    fn has_exact_predecessors(&self) -> bool {
+        true
     }
 
     fn predecessors(&self, position: &Position) -> Vec<Position> {

@@ -16,7 +16,7 @@ const CONJECTURE: &str = "This is the Frame-Stewart solution. None shorter is kn
 
 impl Solver for Hanoi {
     fn solve(&self, position: &Position, budget: &Budget) -> Result<Outcome<Self>> {
-        self.check_fits(position)?;
+        self.check_position(position)?;
         let mut proof = Proof::new(self, position);
         let limit = match or_limit(proof.prove(budget))? {
             Ok(shortest) => return Ok(Outcome::shortest(Solution::Streamed(shortest))),
@@ -38,7 +38,7 @@ impl Solver for Hanoi {
     }
 
     fn value(&self, position: &Position, budget: &Budget) -> Result<Value> {
-        self.check_fits(position)?;
+        self.check_position(position)?;
         Ok(Value::solved_in(Proof::new(self, position).prove(budget)?.length().clone()))
     }
 
@@ -46,7 +46,7 @@ impl Solver for Hanoi {
         let goal = &self.goal.pegs;
         let moving = positions.iter().map(|it| Pair::new(self.pegs, &it.pegs, goal).discs());
         let discs = moving.max().unwrap_or(0);
-        let fits = positions.iter().all(|position| self.check_fits(position).is_ok());
+        let fits = positions.iter().all(|position| self.check_position(position).is_ok());
         let is_searched = fits && self.pegs.count > 3 && discs > 0;
         let Some(bfs) = is_searched.then(|| Bfs::new(self.pegs, discs)).flatten() else {
             return Vec::new();
@@ -64,7 +64,7 @@ impl Solver for Hanoi {
         max: usize,
         budget: &Budget,
     ) -> Result<Vec<Grade<Move>>> {
-        self.check_fits(position)?;
+        self.check_position(position)?;
         let (best, mut is_hopeless) = match or_limit(Proof::new(self, position).prove(budget))? {
             Ok(plan) => (
                 first_move(&plan).map(|step| (step, Value::solved_in(plan.length() - 1_u8))),
@@ -92,7 +92,7 @@ impl Solver for Hanoi {
     }
 
     fn hint(&self, position: &Position, budget: &Budget) -> Result<Option<Move>> {
-        self.check_fits(position)?;
+        self.check_position(position)?;
         hint(self, position, budget)
     }
 }

@@ -78,6 +78,10 @@ impl Rules for Nim {
         self.rule.play(position, step)
     }
 
+    fn check_position(&self, position: &Position) -> Result<()> {
+        self.rule.check_position(position)
+    }
+
     fn is_won(&self, position: &Position) -> bool {
         self.convention == Convention::Misere
             && !position.iter().any(|heap| self.rule.has_move(heap))

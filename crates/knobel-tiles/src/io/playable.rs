@@ -112,6 +112,15 @@ impl Playable for Tiles {
         Ok((rules(request, start.shape())?, start))
     }
 
+    fn check_comparable(&self) -> Result<()> {
+        if self.metric == Metric::Multi {
+            return Err(Error::input(
+                "compare needs `metric=single`: its heuristics count single tiles",
+            ));
+        }
+        Ok(())
+    }
+
     fn census(&self, start: &Position) -> Method<Position> {
         census::method(self, start)
     }
@@ -148,11 +157,6 @@ fn rules(request: &Request, shape: Shape) -> Result<Tiles> {
     let goal = request.read(&GOAL, |written| read_goal(written, shape))?;
     let notation = request.choice(&NOTATION, &MoveNotation::NAMES)?.unwrap_or_default();
     let metric = request.choice(&METRIC, &Metric::NAMES)?.unwrap_or_default();
-    if metric == Metric::Multi && request.verb == "compare" {
-        return Err(Error::input(
-            "compare needs `metric=single`: its heuristics count single tiles",
-        ));
-    }
     let aim = match (request.is_on(&FAST)?, request.is_on(&ALL)?) {
         (true, true) => {
             return Err(Error::input(

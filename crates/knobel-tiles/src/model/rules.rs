@@ -129,10 +129,7 @@ impl Tiles {
 
     /// The problem of taking `position` to the goal, which must be on the same board.
     pub(crate) fn instance(&self, position: &Position) -> Result<Instance> {
-        let (board, goal) = (position.shape(), self.goal.shape());
-        if board != goal {
-            return Err(Error::input(format!("the position is {board}, but the goal is {goal}")));
-        }
+        self.check_position(position)?;
         Ok(Instance::new(position, &self.goal))
     }
 }
@@ -160,6 +157,14 @@ impl Rules for Tiles {
         Ok(())
     }
 
+    fn check_position(&self, position: &Position) -> Result<()> {
+        let (board, goal) = (position.shape(), self.goal.shape());
+        if board != goal {
+            return Err(Error::input(format!("the position is {board}, but the goal is {goal}")));
+        }
+        Ok(())
+    }
+
     fn is_won(&self, position: &Position) -> bool {
         *position == self.goal
     }
@@ -172,5 +177,10 @@ impl Rules for Tiles {
 impl Puzzle for Tiles {
     fn goals(&self) -> Vec<Position> {
         vec![self.goal.clone()]
+    }
+
+    // Every slide can be taken back.
+    fn has_exact_predecessors(&self) -> bool {
+        true
     }
 }

@@ -20,26 +20,6 @@ const GRACE: u32 = 10;
 /// board.
 const NEAR: usize = 20;
 
-/// Finds a shortest way to the blank-last goal, or proves that there is none.
-///
-/// This is [`Tiles::for_position`] and [`Solver::solve`] with the default [`Budget`]. For many hard
-/// positions, call those with one budget, so that its tables are built once.
-///
-/// # Errors
-/// None that the position can cause: an unsolvable one gets a verdict.
-///
-/// ```
-/// # mod knobel { pub use {knobel_core::*, knobel_tiles as tiles}; }
-/// use knobel::tiles::{self, Position};
-///
-/// let outcome = tiles::solve(&Position::from_rows([[8, 1, 3], [4, 0, 2], [7, 6, 5]])?)?;
-/// assert_eq!(outcome.solution().unwrap().iter().count(), 14);
-/// # Ok::<(), knobel::Error>(())
-/// ```
-pub fn solve(position: &Position) -> Result<Outcome<Tiles>> {
-    Tiles::for_position(position).solve(position, &Budget::default())
-}
-
 impl Solver for Tiles {
     fn solve(&self, position: &Position, budget: &Budget) -> Result<Outcome<Self>> {
         let instance = self.instance(position)?;

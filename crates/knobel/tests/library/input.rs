@@ -337,6 +337,8 @@ fn an_undecodable_byte_is_a_space_where_it_can_be_nothing_else() {
             &[
                 "3?5?12",
                 "3?5?12?",
+                "3 ?5 12",
+                "3,?5,12",
                 "3? 5 12?\n",
                 "?3\n?5\n12",
                 "[3,?5,?12]",
@@ -385,9 +387,6 @@ fn assert_names_line(message: &str, line: usize, case: impl std::fmt::Debug) {
 #[test]
 fn an_undecodable_byte_that_may_mean_something_is_an_error() {
     for (game, text, line) in [
-        ("nim", "3 ?5", 1),
-        ("nim", "3,?5,7", 1),
-        ("nim", "3\n?5\n7", 2),
         ("nim", "3\n?\n7", 2),
         ("hanoi", "BB?A", 1),
         ("hanoi", "?\n3\n2 1", 1),

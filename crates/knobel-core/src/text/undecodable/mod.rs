@@ -1,19 +1,17 @@
 //! Where a byte that could not be decoded may be taken for a space.
 //!
 //! Decoding turns every such byte into U+FFFD, drawn here as `?`. In a position it is nearly always
-//! the non-breaking space of an old encoding, but it may be a dash, a letter or a peg. So it is a
-//! space where nothing else makes sense, or where the rest of the text is spaced with it too.
-//! Anywhere else it is an error that names the line.
+//! the non-breaking space of an old encoding, so between numbers it is a space. Elsewhere it may be a
+//! dash, a letter or a peg: it is a space only where nothing else makes sense, and otherwise an
+//! error that names the line.
 //!
 //! ```text
-//! 8?1?3      ?1 ?2      ??ooo         3 ?5      BB?A       oo?o      ???
-//! 4?0?2      10 11      ooo.ooo                                      ?o?
-//! spaces     padding    indentation   a minus?  a letter?  a hole?   pegs?
+//! 8?1?3      ?1 ?2      ??ooo         BB?A       oo?o      ???
+//! 4?0?2      10 11      ooo.ooo                            ?o?
+//! spaces     padding    indentation   a letter?  a hole?   pegs?
 //! ```
 
 mod picture;
-
-use rustc_hash::FxHashSet;
 
 pub(super) use self::picture::has_two_symbols;
 use super::nuls::LOST;
@@ -30,18 +28,10 @@ struct Gap<'a> {
     /// The number of its line.
     line: usize,
     text: &'a str,
+    /// Whether its line is nothing but letters, some of which touch.
+    in_letters: bool,
     before: Option<char>,
     after: Option<char>,
-}
-
-/// What a gap's line says about it, worked out once for all its gaps.
-struct Context {
-    /// Its words line up with those of the line above or below.
-    is_aligned: bool,
-    /// The characters that are directly followed by a digit somewhere in it.
-    before_digits: FxHashSet<char>,
-    /// It is nothing but letters, and some of them touch.
-    is_letters: bool,
 }
 
 /// Checks that every undecodable byte in the rows of a position can be taken for a space.
@@ -51,16 +41,14 @@ pub(super) fn check_rows(lines: &[Line<'_>], syntax: Syntax<'_>, text: &str) -> 
         Syntax::Picture(is_symbol) if picture::is_drawn(lines, is_symbol) => {
             picture::first_doubt(lines, is_symbol)
         }
-        Syntax::Picture(_) => first_doubt(lines, text, &|_, _| false),
-        Syntax::Numbers(_) => {
-            first_doubt(lines, text, &|gap, line| gap.may_be_letter(line) || gap.may_be_minus(line))
-        }
+        Syntax::Picture(_) => first_doubt(lines, text, &|_| false),
+        Syntax::Numbers(_) => first_doubt(lines, text, &|gap| gap.may_be_letter()),
     })
 }
 
 /// The same for the lines of a list of moves.
 pub(super) fn check_moves(lines: &[Line<'_>], text: &str) -> Result<()> {
-    check(lines, &|| first_doubt(lines, text, &|gap, _| gap.may_be_end_of_move()))
+    check(lines, &|| first_doubt(lines, text, &|gap| gap.may_be_end_of_move()))
 }
 
 /// The error for an undecodable byte on this line.
@@ -82,14 +70,14 @@ fn check(lines: &[Line<'_>], first_doubt: &dyn Fn() -> Option<usize>) -> Result<
 fn first_doubt(
     lines: &[Line<'_>],
     text: &str,
-    is_doubtful: &dyn Fn(Gap<'_>, &Context) -> bool,
+    is_doubtful: &dyn Fn(Gap<'_>) -> bool,
 ) -> Option<usize> {
     // A file that is cut off in a character ends in an undecodable byte.
     let cut_line = text.ends_with(UNDECODABLE).then(|| plain::lines(text).count());
     let mut first = None;
-    for (gap, is_doubtful) in judged_gaps(lines, is_doubtful) {
+    for gap in lines.iter().copied().flat_map(gaps) {
         let ends_text = Some(gap.line) == cut_line && gap.after.is_none();
-        if is_doubtful || ends_text || gap.is_alone() {
+        if is_doubtful(gap) || ends_text || gap.is_alone() {
             first = first.or(Some(gap.line));
         } else if gap.is_inner() && gap.is_unmixed() {
             return None;
@@ -98,59 +86,17 @@ fn first_doubt(
     first
 }
 
-/// Every gap, with what `judge` says of it.
-fn judged_gaps<'a>(
-    lines: &'a [Line<'a>],
-    judge: &'a dyn Fn(Gap<'_>, &Context) -> bool,
-) -> impl Iterator<Item = (Gap<'a>, bool)> {
-    (0..lines.len()).filter(|&index| lines[index].1.contains(UNDECODABLE)).flat_map(move |index| {
-        let context = Context::new(lines, index);
-        gaps(lines[index]).map(move |gap| (gap, judge(gap, &context)))
-    })
-}
-
 fn gaps(line: Line<'_>) -> impl Iterator<Item = Gap<'_>> + Clone {
     let (whole, mut end) = (line.1, 0);
+    let in_letters = whole.chars().all(|symbol| symbol.is_alphabetic() || is_spacing(symbol))
+        && whole.split(is_spacing).any(|word| word.len() > 1);
     std::iter::from_fn(move || {
         let byte = end + whole[end..].find(UNDECODABLE)?;
         let start = whole[..byte].trim_end_matches(is_spacing).len();
         end = whole.len() - whole[byte..].trim_start_matches(is_spacing).len();
         let (before, after) = (whole[..start].chars().next_back(), whole[end..].chars().next());
-        Some(Gap { line: line.0, text: &whole[start..end], before, after })
+        Some(Gap { line: line.0, text: &whole[start..end], in_letters, before, after })
     })
-}
-
-/// Whether the words of two lines start in the same columns, or end in them.
-pub(super) fn line_up(one: &str, other: &str) -> bool {
-    let edges = |line: &str, is_start: bool| -> Vec<usize> {
-        let in_word = line.chars().map(|symbol| !is_spacing(symbol));
-        let pairs = [false].into_iter().chain(in_word.clone()).zip(in_word.chain([false]));
-        pairs
-            .enumerate()
-            .filter(|&(_, pair)| pair == (!is_start, is_start))
-            .map(|it| it.0)
-            .collect()
-    };
-    [true, false].into_iter().any(|is_start| edges(one, is_start) == edges(other, is_start))
-}
-
-impl Context {
-    fn new(lines: &[Line<'_>], index: usize) -> Self {
-        let line = lines[index].1;
-        // Rows may have a blank line between them.
-        let mut near =
-            (index.saturating_sub(2)..lines.len().min(index + 3)).filter(|&it| it != index);
-        let pairs = line.chars().zip(line.chars().skip(1));
-        Self {
-            is_aligned: near.any(|other| line_up(line, lines[other].1)),
-            before_digits: pairs
-                .filter(|pair| pair.1.is_ascii_digit())
-                .map(|pair| pair.0)
-                .collect(),
-            is_letters: line.chars().all(|symbol| symbol.is_alphabetic() || is_spacing(symbol))
-                && line.split(is_spacing).any(|word| word.len() > 1),
-        }
-    }
 }
 
 impl Gap<'_> {
@@ -175,18 +121,9 @@ impl Gap<'_> {
             && (!rest.is_empty() || !self.before.is_some_and(char::is_alphanumeric))
     }
 
-    /// `3 ?5` or `3,?5,7`, but neither the padding of a column nor a space after every comma.
-    fn may_be_minus(self, line: &Context) -> bool {
-        self.is_like_sign()
-            && match self.before.filter(|_| self.is_unmixed()) {
-                Some(delimiter) => line.before_digits.contains(&delimiter),
-                None => !line.is_aligned,
-            }
-    }
-
     /// `BB?A`, but neither `B?B?A` nor `Peg?A: 3`.
-    fn may_be_letter(self, line: &Context) -> bool {
-        self.text.chars().count() == 1 && line.is_letters
+    fn may_be_letter(self) -> bool {
+        self.text.chars().count() == 1 && self.in_letters
     }
 
     /// `A-? B-C`, but not `A?-?C`.

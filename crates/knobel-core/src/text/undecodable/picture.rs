@@ -1,6 +1,6 @@
 //! Undecodable bytes in a picture, where they may be symbols as well as spacing.
 
-use super::{Context, Gap, Line, gaps, judged_gaps};
+use super::{Gap, Line, gaps};
 use crate::text::lists::{CLOSING, OPENING};
 use crate::text::plain::{UNDECODABLE, is_spacing};
 use crate::text::row::is_separator;
@@ -44,25 +44,23 @@ pub(super) fn first_doubt(lines: &[Line<'_>], is_symbol: &dyn Fn(char) -> bool) 
             .iter()
             .all(|row| !row.starts_with(is_spacing) || row.trim_start().starts_with(UNDECODABLE));
     let ends_alike = rows.len() > 1 && rows.iter().all(|row| row.trim_end().ends_with(UNDECODABLE));
-    let is_space = |gap: Gap<'_>, line: &Context| match (gap.before, gap.after) {
+    let is_space = |gap: Gap<'_>| match (gap.before, gap.after) {
         (None, None) => false,
         (Some(before), None) => ends_alike || CLOSING.contains(&before),
         (None, Some(after)) if OPENING.contains(&after) => true,
         (None, Some(_)) => {
-            (indents_alike || is_centred) && !(has_digit_cells && gap.may_be_minus(line))
+            (indents_alike || is_centred) && !(has_digit_cells && gap.is_like_sign())
         }
         (Some(before), Some(after)) if is_cell(before) && is_cell(after) => {
             is_spaced_out && gap.is_unmixed()
         }
         // One byte between two delimiters is a cell of a table.
         (Some(before), Some(after)) if before == after => gap.text.matches(UNDECODABLE).count() > 1,
-        (Some(_), Some(_)) => !gap.may_be_minus(line),
+        (Some(_), Some(_)) => !gap.is_like_sign(),
     };
     // After the last symbol it is a space too, if it is one before a symbol.
-    let is_spaced =
-        judged_gaps(lines, &is_space).any(|(gap, is_space)| is_space && gap.after.is_some());
-    let mut doubtful = judged_gaps(lines, &is_space).filter(|(_, is_space)| !is_space);
-    doubtful.find(|(gap, _)| gap.after.is_some() || !is_spaced).map(|(gap, _)| gap.line)
+    let is_spaced = all_gaps.clone().any(|gap| is_space(gap) && gap.after.is_some());
+    all_gaps.find(|&gap| !is_space(gap) && (gap.after.is_some() || !is_spaced)).map(|gap| gap.line)
 }
 
 fn words<'a>(lines: &'a [Line<'a>]) -> impl Iterator<Item = &'a str> {
