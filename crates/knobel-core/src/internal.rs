@@ -3,7 +3,7 @@
 
 pub use crate::bits::ones;
 pub use crate::census::heads::{Crossing, Heads};
-pub use crate::model::error::or_limit;
+pub use crate::error::or_limit;
 pub use crate::model::notation::{is_drawn, reserve_board};
 pub use crate::model::outcome::{MAX_WINNING_MOVES, unrolled};
 pub use crate::plugin::solver::grade;

@@ -5,6 +5,7 @@ mod adapters;
 pub mod answer;
 mod bits;
 pub mod census;
+mod error;
 #[doc(hidden)]
 pub mod internal;
 mod model;
@@ -20,12 +21,10 @@ mod typings;
 pub mod verbs;
 
 pub use answer::Answer;
+pub use error::{Error, ErrorKind, Limit, Mention, Place, Result};
 pub use model::count::Count;
-pub use model::error::{Error, ErrorKind, Result};
-pub use model::mention::Mention;
 pub use model::notation::Notation;
 pub use model::outcome::{Outcome, Route, Run, Solution, Verdict};
-pub use model::place::Place;
 pub use model::rules::{Players, Puzzle, Rules};
 pub use model::sampler::{Distances, Sample, Sampler};
 pub use model::scene;
@@ -40,6 +39,5 @@ pub use request::Request;
 pub use request::setting::{Setting, Takes, Verb};
 pub use rng::Rng;
 pub use runtime::budget::{Budget, Cancel, Event};
-pub use runtime::limit::Limit;
 pub use runtime::memory::Reservation;
 pub use runtime::tables::{CachedTable, Tables};

@@ -6,7 +6,7 @@ use super::{AFTER, window};
 use crate::answer::{
     Decision, Finding, MoveList, PuzzleSolution, SolutionList, Status, WinningMove,
 };
-use crate::model::error::or_limit;
+use crate::error::or_limit;
 use crate::model::outcome::MAX_WINNING_MOVES;
 use crate::{Answer, Budget, Limit, Outcome, Playable, Players, Request, Result, Verb, verbs};
 

@@ -7,7 +7,7 @@ use std::{fmt, io};
 use serde::ser::{Error as _, SerializeSeq};
 use serde::{Serialize, Serializer};
 
-use crate::model::error::or_limit;
+use crate::error::or_limit;
 use crate::model::outcome::Solutions;
 use crate::model::rules::chains;
 use crate::{Budget, Limit, Notation, Result};

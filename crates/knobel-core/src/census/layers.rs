@@ -6,7 +6,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use super::space::{Space, Tally, Word};
-use crate::model::error::or_limit;
+use crate::error::or_limit;
 use crate::runtime::platform::clock::Instant;
 use crate::text::{grouped, rounded};
 use crate::{Budget, Limit, Reservation, Result};

@@ -1,12 +1,9 @@
 //! What every game is made of: rules, notation, outcomes and values.
 
 pub(crate) mod count;
-pub(crate) mod error;
-pub(crate) mod mention;
 pub(crate) mod notation;
 pub(crate) mod note;
 pub(crate) mod outcome;
-pub(crate) mod place;
 pub(crate) mod rules;
 pub(crate) mod sampler;
 pub mod scene;

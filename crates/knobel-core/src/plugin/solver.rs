@@ -1,6 +1,6 @@
 //! The seam between a game's tuned code and the verbs.
 
-use crate::model::error::or_limit;
+use crate::error::or_limit;
 use crate::{Budget, Count, Grade, Limit, Outcome, Players, Result, Rules, Value, Verdict, search};
 
 /// Answers questions about positions. Every method has a default that rests on a textbook

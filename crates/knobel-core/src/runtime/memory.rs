@@ -6,8 +6,8 @@ use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed};
 
 use bytemuck::Pod;
 
-use super::limit::Limit;
 use super::platform::pages::{self, Allocation};
+use crate::Limit;
 
 const DEFAULT_LIMIT: u64 = 4 << 30;
 

@@ -6,11 +6,10 @@
 //! | [`budget`] | The time, memory, threads, tables and peers that a search may use |
 //! | [`tables`] | The table cache and its store |
 //! | [`memory`] | Reservations against a memory limit |
-//! | [`limit`], [`sync`] | Why a search stops, and locking |
+//! | [`sync`] | Locking |
 //! | [`platform`] | All that is asked of the machine |
 
 pub(crate) mod budget;
-pub(crate) mod limit;
 pub(crate) mod memory;
 pub(crate) mod platform;
 pub(crate) mod queue;

@@ -5,7 +5,7 @@ use rustc_hash::FxHashSet;
 
 use super::Ledger;
 use super::predecessors::{Predecessors, confirmation_limit};
-use crate::model::error::or_limit;
+use crate::error::or_limit;
 use crate::{Budget, Distances, Limit, Puzzle, Result, Sample};
 
 /// Every solvable position within `distances` (or at any distance), nearest first; or `None` once

@@ -51,7 +51,7 @@ pub use node::{Node, Side};
 pub use report::{Effort, End, Expansion, Report, Trace};
 use tree::Tree;
 
-use crate::model::error::or_limit;
+use crate::error::or_limit;
 use crate::{Budget, Result, Rules};
 
 /// A puzzle, a start and limits, on which any of the searches can be run.

@@ -32,7 +32,7 @@ pub(crate) use moves::each_move;
 pub(crate) use numbers::big_number;
 pub use numbers::is_number;
 pub use page::Page;
-pub(crate) use phrases::{closest, list, outside_quotes, rounded};
+pub(crate) use phrases::{closest, list, rounded};
 pub use phrases::{column_letters, counted, grouped, in_bytes, quoted};
 pub use plain::{cleaned, lines};
 pub use row::{Row, Word};

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use super::nuls;
 use super::numbers::is_number;
-use super::phrases::outside_quotes;
+use crate::error::outside_quotes;
 
 /// What decoding puts in place of a byte that it cannot read.
 pub(super) const UNDECODABLE: char = char::REPLACEMENT_CHARACTER;

@@ -1,7 +1,7 @@
 //! `analyze`: what is each legal move worth, and which move lost the game?
 
 use super::Replay;
-use crate::model::error::or_limit;
+use crate::error::or_limit;
 use crate::{Budget, Count, Grade, Limit, Outcome, Players, Result, Rules, Solver, Status, Value};
 
 const MAX_GRADES: usize = 1000;

@@ -1,6 +1,6 @@
 //! `hint`: one move. In a game for two this is also how the computer plays.
 
-use crate::model::error::or_limit;
+use crate::error::or_limit;
 use crate::{Budget, Limit, Players, Result, Rules, Solver, Status};
 
 /// A careless move is one of the first so many, since a heap may allow 2^64.

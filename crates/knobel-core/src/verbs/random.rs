@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashSet;
 
-use crate::model::error::or_limit;
+use crate::error::or_limit;
 use crate::text::{counted, grouped};
 use crate::{Budget, Distances, Error, Limit, Result, Rng, Rules, Sample, Sampler};
 

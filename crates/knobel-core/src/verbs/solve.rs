@@ -1,6 +1,6 @@
 //! `solve`: can it be won, and how? If not, why not?
 
-use crate::model::error::or_limit;
+use crate::error::or_limit;
 use crate::{Budget, Outcome, Result, Solver};
 
 /// Decides a position. Unlike [`Solver::solve`], it gives an unknown [`Outcome`] when the budget

@@ -1,7 +1,7 @@
 //! `verify`: are these moves legal, do they solve the puzzle, and how well?
 
 use super::{Marks, Replay};
-use crate::model::error::or_limit;
+use crate::error::or_limit;
 use crate::model::rules::chains;
 use crate::{Budget, Limit, Result, Rules, Solver, Status};
 

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::Budget;
-use crate::runtime::limit::Limit;
+use crate::Limit;
 use crate::runtime::memory::{Pages, Pool, Reservation};
 
 impl Budget {

@@ -15,10 +15,10 @@ use std::time::Duration;
 pub use cluster::{Cluster, Link};
 pub use events::Event;
 
-use super::limit::Limit;
 use super::memory::Pool;
 use super::platform::clock::Instant;
 use super::tables::Tables;
+use crate::Limit;
 
 /// A switch that stops searches from another thread.
 #[derive(Clone, Debug, Default)]

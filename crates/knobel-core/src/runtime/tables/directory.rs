@@ -10,7 +10,7 @@ use super::file::{self, TableFile};
 use super::recipe::Recipe;
 use super::store::{Reserve, Store, StoreLock};
 use super::table::Table;
-use crate::runtime::limit::Limit;
+use crate::Limit;
 use crate::runtime::platform::files::{self, File, LockFile};
 use crate::{Error, Result};
 

@@ -14,7 +14,7 @@ use std::io::{self, Read, Seek, SeekFrom, Write};
 use twox_hash::XxHash3_64;
 
 use super::recipe::Recipe;
-use crate::runtime::limit::Limit;
+use crate::Limit;
 use crate::runtime::platform::files::{self, File, Mapping};
 
 const MAGIC: &[u8; 8] = b"KNOBELTB";

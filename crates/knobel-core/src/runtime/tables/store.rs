@@ -7,7 +7,7 @@ use std::panic::RefUnwindSafe;
 
 use super::recipe::Recipe;
 use super::table::Table;
-use crate::runtime::limit::Limit;
+use crate::Limit;
 use crate::runtime::memory::Reservation;
 
 /// Reserves so many bytes of the caller's memory limit.

@@ -8,7 +8,7 @@ use std::time::Duration;
 pub use algorithm::Algorithm;
 pub use options::CompareOptions;
 
-use crate::model::error::or_limit;
+use crate::error::or_limit;
 use crate::runtime::platform::clock::Instant;
 use crate::search::{End, Heuristic, Node, Prepared, Report, Search};
 use crate::{Budget, Cancel, Error, Limit, Playable, Result, Rules, Status};

@@ -3,7 +3,7 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Edge;
-use crate::model::error::or_limit;
+use crate::error::or_limit;
 use crate::{Budget, Limit, Players, Reservation, Result, Rules, Solver, Value};
 
 /// Of one position's moves, no more than this are tried.

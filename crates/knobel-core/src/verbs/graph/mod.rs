@@ -4,7 +4,7 @@ mod builder;
 
 use builder::{Builder, Visit};
 
-use crate::model::error::or_limit;
+use crate::error::or_limit;
 use crate::{Budget, Limit, Players, Result, Rules, Solver, Value};
 
 pub(crate) const MAX_NODES: usize = 20_000;

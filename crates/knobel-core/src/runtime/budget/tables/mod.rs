@@ -4,8 +4,8 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::Budget;
+use crate::Limit;
 use crate::Result;
-use crate::runtime::limit::Limit;
 use crate::runtime::memory::Pages;
 use crate::runtime::platform::threads::sleep;
 use crate::runtime::tables::{BuildLock, CachedTable, Entry, Recipe, Table, Tables};

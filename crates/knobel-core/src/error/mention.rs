@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::text::outside_quotes;
+use super::quotes::outside_quotes;
 
 /// A setting that a message, a note or a help text names, written `` `goal` `` or, with a value to
 /// try, `` `goal=spiral` ``. A front end words it as its users would type it.

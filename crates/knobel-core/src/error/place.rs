@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::text::outside_quotes;
+use super::quotes::outside_quotes;
 
 /// A place in what was given. Everything is counted from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

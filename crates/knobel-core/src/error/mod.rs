@@ -1,8 +1,16 @@
 //! What can go wrong.
 
+mod limit;
+mod mention;
+mod place;
+mod quotes;
+
 use std::fmt::Display;
 
-use crate::{Limit, Mention, Place};
+pub use limit::Limit;
+pub use mention::Mention;
+pub use place::Place;
+pub(crate) use quotes::outside_quotes;
 
 /// The result of anything in this crate that can fail.
 pub type Result<T, E = Error> = std::result::Result<T, E>;
