@@ -125,7 +125,7 @@ impl Pegs {
         (head as u64) << self.body_bits() | code >> WORD_BITS & ((1 << self.body_bits()) - 1)
     }
 
-    /// Adds the positions `bits` of the word with this code, turned back to a kept head.
+    /// Adds the positions `bits` of the word with this code, mapped back to a kept head.
     fn cross(&self, crossing: Crossing, code: u64, bits: u64, reached: &mut Vec<Word>) {
         if crossing.symmetry == 0 {
             return reached.push(Word { index: self.index(crossing.head, code), bits });

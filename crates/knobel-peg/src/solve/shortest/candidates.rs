@@ -7,7 +7,7 @@ use crate::model::bitboard::Fixed;
 /// A node this far within its limit is not helped by a potential at all.
 const FAR: i32 = 2 * Potential::PRICE as i32;
 
-/// A potential on trial.
+/// A potential, and how well it prunes a sample.
 pub(super) struct Candidate {
     pub potential: Potential,
     pub ceiling: i32,

@@ -41,7 +41,7 @@ pub(super) struct Search<'a, B> {
     problem: &'a Problem<'a, B>,
     /// Forwards and backwards.
     pruners: [Pruner<'a, B>; 2],
-    /// Made when a layer is first large enough to pay for it.
+    /// Made when the first potential is fitted.
     fitter: Option<(Fitter<'a, B>, Reservation)>,
     tuning: Tuning,
     budget: &'a Budget,

@@ -16,7 +16,7 @@ use crate::model::goal::Goal;
 const WAVE_BYTES: usize = 2 << 20;
 /// The share of a wave that a thread takes at a time.
 const TASK_BYTES: usize = 64 << 10;
-/// No more tasks than this are not worth starting threads for.
+/// Up to this many tasks, starting threads costs more than it saves.
 const MAX_TASKS_ALONE: usize = 3;
 
 pub(super) struct Filler<'a> {
