@@ -420,7 +420,7 @@ searches: Array<SearchRow>, };
 
 export type SearchRow = { 
 /**
- * What `--search` calls it.
+ * What the `search` setting calls it.
  */
 search: string, 
 /**

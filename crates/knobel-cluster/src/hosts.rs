@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::net::Ipv6Addr;
 use std::str::FromStr;
 
+use knobel_core::internal::plain;
 use knobel_core::text::{self, quoted};
 use knobel_core::{Error, Result};
 
@@ -43,7 +44,7 @@ impl FromStr for Hosts {
 
     fn from_str(file: &str) -> Result<Self> {
         let (mut addresses, mut lines) = (Vec::new(), HashMap::new());
-        for (number, line) in (1..).zip(text::lines(file.trim_start_matches('\u{feff}'))) {
+        for (number, line) in (1..).zip(text::lines(&plain(file))) {
             let written = line.split('#').next().unwrap_or_default().trim();
             if written.is_empty() {
                 continue;

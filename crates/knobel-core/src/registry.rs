@@ -1,16 +1,13 @@
 //! A game with its types erased, so that a front end can hold a table of them.
 
 use std::borrow::Cow;
-use std::mem;
-use std::sync::{Arc, Mutex};
 
 use serde_json::Value as Json;
 
 use crate::answer::Choice;
-use crate::runtime::sync::lock;
 use crate::text::{cleaned, closest, list, quoted};
 use crate::{
-    About, Answer, Budget, Error, Event, Playable, Players, Request, Result, Setting, Takes, Verb,
+    About, Answer, Budget, Error, Playable, Players, Request, Result, Setting, Takes, Verb,
     adapters, answer,
 };
 
@@ -21,6 +18,18 @@ pub struct Game {
     pub about: About,
     /// Whether it is a puzzle or a game for two.
     pub players: Players,
+    entry: Entry,
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Entry {
+    Own(Code),
+    Shared(&'static Game),
+}
+
+/// A game's generic functions, compiled for it.
+#[derive(Clone, Copy, Debug)]
+struct Code {
     answer: fn(&Request, &Budget) -> Result<Answer>,
     expand: fn(&Request, &Budget) -> Result<Option<Vec<Request>>>,
     is_comment: fn(&str, &Request) -> bool,
@@ -52,11 +61,28 @@ impl Game {
         Self {
             about: G::ABOUT,
             players: G::PLAYERS,
-            answer: adapters::answer::<G>,
-            expand: G::expand,
-            is_comment: G::is_comment,
-            searches: adapters::compare::searches::<G>,
-            heuristics: adapters::compare::heuristics::<G>,
+            entry: Entry::Own(Code {
+                answer: adapters::answer::<G>,
+                expand: G::expand,
+                is_comment: G::is_comment,
+                searches: adapters::compare::searches::<G>,
+                heuristics: adapters::compare::heuristics::<G>,
+            }),
+        }
+    }
+
+    /// The same game, for a constant in another crate. A plain copy would name the generic
+    /// functions there, and so have every verb compiled again.
+    #[doc(hidden)]
+    #[must_use]
+    pub const fn shared(&'static self) -> Self {
+        Self { about: self.about, players: self.players, entry: Entry::Shared(self) }
+    }
+
+    fn code(&self) -> Code {
+        match self.entry {
+            Entry::Own(code) => code,
+            Entry::Shared(game) => game.code(),
         }
     }
 
@@ -81,13 +107,13 @@ impl Game {
     /// The searches that `compare` can run. A game for two has none.
     #[must_use]
     pub fn searches(&self) -> Vec<Choice> {
-        (self.searches)()
+        (self.code().searches)()
     }
 
     /// The heuristics that `compare` can use, the default first.
     #[must_use]
     pub fn heuristics(&self) -> Vec<Choice> {
-        (self.heuristics)()
+        (self.code().heuristics)()
     }
 
     /// Answers a request.
@@ -102,10 +128,11 @@ impl Game {
             let (name, help) = self.subject(verb);
             return Err(Error::input(format!("the {name} is empty. {help}")));
         }
-        let (budget, warnings) = recording_warnings(budget);
-        self.warn_unknown_fields(request, verb, &budget);
-        let answer = (self.answer)(&*self.without_opposites(request)?, &budget)?;
-        Ok(Answer { warnings: mem::take(&mut lock(&warnings)), ..answer })
+        let (answer, warnings) = budget.keeping_warnings(|budget| {
+            self.warn_unknown_fields(request, verb, budget);
+            (self.code().answer)(&*self.without_opposites(request)?, budget)
+        });
+        Ok(Answer { warnings, ..answer? })
     }
 
     /// The requests that this one stands for, if it is shorthand for a batch.
@@ -113,7 +140,7 @@ impl Game {
     /// # Errors
     /// Bad input.
     pub fn expand(&self, request: &Request, budget: &Budget) -> Result<Option<Vec<Request>>> {
-        (self.expand)(request, budget)
+        (self.code().expand)(request, budget)
     }
 
     /// The requests that one line of a batch makes of `base`: none for a blank line or a comment.
@@ -122,7 +149,7 @@ impl Game {
     /// If the line starts as a JSON object but is none.
     pub fn read_line(&self, base: &Request, line: &str) -> Result<Vec<Request>> {
         let line = cleaned(line);
-        if (self.is_comment)(&line, base) { Ok(Vec::new()) } else { base.for_line(&line) }
+        if (self.code().is_comment)(&line, base) { Ok(Vec::new()) } else { base.for_line(&line) }
     }
 
     fn verb(&self, name: &str) -> Result<&'static Verb> {
@@ -165,17 +192,4 @@ impl Game {
         }
         Ok(request)
     }
-}
-
-/// `budget` with a listener that also keeps the warnings, since a caller need not have one.
-fn recording_warnings(budget: &Budget) -> (Budget, Arc<Mutex<Vec<String>>>) {
-    let warnings = Arc::<Mutex<Vec<String>>>::default();
-    let (outer, kept) = (budget.clone(), Arc::clone(&warnings));
-    let listener = move |event: Event<'_>| {
-        if let Event::Warning(warning) = event {
-            lock(&kept).push(warning.to_string());
-        }
-        outer.emit(event);
-    };
-    (budget.clone().with_listener(listener), warnings)
 }

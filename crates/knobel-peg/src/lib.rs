@@ -40,7 +40,7 @@ mod solve;
 #[cfg(test)]
 mod tests;
 
-use knobel_core::{Budget, Game, Outcome, Result, Solver};
+use knobel_core::{Budget, Game, Outcome, Result, verbs};
 
 pub use self::io::parse::Symbols;
 pub use self::io::setup::Setup;
@@ -72,9 +72,9 @@ pub static GAME: Game = Game::of::<Solitaire>();
 /// ```
 ///
 /// # Errors
-/// As for [`Solver::solve`].
+/// As for [`verbs::solve`].
 pub fn solve(start: &Position) -> Result<Outcome<Solitaire>> {
-    Solitaire::for_position(start).solve(start, &Budget::default())
+    verbs::solve(&Solitaire::for_position(start), start, &Budget::default())
 }
 
 /// Counts the sequences of jumps that play `start` to [the usual goal](Solitaire::for_position),

@@ -1,4 +1,4 @@
-//! The games that come with the library. This is the only generic file that names one.
+//! The games that come with the library. This is the only file that names them all.
 
 use knobel_core::internal::list;
 
@@ -8,13 +8,13 @@ use crate::{Answer, Budget, Error, Game, Request, Result};
 /// The built-in games.
 pub static GAMES: &[Game] = &[
     #[cfg(feature = "nim")]
-    crate::nim::GAME,
+    crate::nim::GAME.shared(),
     #[cfg(feature = "peg")]
-    crate::peg::GAME,
+    crate::peg::GAME.shared(),
     #[cfg(feature = "hanoi")]
-    crate::hanoi::GAME,
+    crate::hanoi::GAME.shared(),
     #[cfg(feature = "tiles")]
-    crate::tiles::GAME,
+    crate::tiles::GAME.shared(),
 ];
 
 /// The built-in game of this name.

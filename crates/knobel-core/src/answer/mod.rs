@@ -143,7 +143,7 @@ pub struct Answer {
     /// What stopped the work before the question was settled, if anything did.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub limit: Option<Limit>,
-    /// What the caller should know though the work went on, such as a setting that nothing read.
+    /// What the caller should know about the request, such as a setting that nothing read.
     /// The budget's listener has heard these too.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub warnings: Vec<String>,

@@ -74,7 +74,7 @@ pub use layers::Layers;
 pub use listed::by_listing;
 pub(crate) use listed::list;
 pub use method::Method;
-pub(crate) use method::Way;
+pub(crate) use method::Strategy;
 pub use ranked::{Ranked, Ranking};
 pub use run::Census;
 pub use space::{Kind, Numbering, Space, Tally, Word};

@@ -12,17 +12,18 @@ impl<P: Puzzle> Search<'_, P> {
     /// The first meeting gives a shortest solution: until this layer the sides had no position in
     /// common, so there is none as short as their two depths together, and this is one step more.
     /// That takes [exact predecessors](Puzzle::has_exact_predecessors). Without them a forward
-    /// search confirms the result, or the report is [`unproved`](Report::unproved).
+    /// search confirms the result, or the report is [`unproved`](Report::unproved). That search is
+    /// no part of the effort, and has a node limit of its own.
     ///
     /// # Errors
     /// See [`Search`].
     pub fn bidirectional(&self) -> Result<Report<P>> {
         let mut predecessors = Predecessors::new(self.rules);
         let report = self.meet_in_the_middle(&mut predecessors)?;
-        if predecessors.are_exact() || report.limit().is_some() {
+        if !predecessors.were_guessed() || report.limit().is_some() {
             return Ok(report);
         }
-        let node_limit = self.node_limit.min(confirmation_limit(report.effort.expanded));
+        let node_limit = confirmation_limit(report.effort.expanded);
         let forwards = Search { node_limit, ..*self }.breadth_first()?;
         let length = |report: &Report<P>| report.steps().map(<[_]>::len);
         Ok(match (&report.end, &forwards.end) {

@@ -18,11 +18,12 @@ use crate::{Error, Puzzle, Result};
 pub(super) struct Predecessors<'a, P: Puzzle> {
     puzzle: &'a P,
     are_exact: bool,
+    were_used: bool,
 }
 
 impl<'a, P: Puzzle> Predecessors<'a, P> {
     pub(super) fn new(puzzle: &'a P) -> Self {
-        Self { puzzle, are_exact: puzzle.has_exact_predecessors() }
+        Self { puzzle, are_exact: puzzle.has_exact_predecessors(), were_used: false }
     }
 
     /// Whether the puzzle has promised them, or shown that they are its own and not the default.
@@ -30,9 +31,15 @@ impl<'a, P: Puzzle> Predecessors<'a, P> {
         self.are_exact
     }
 
+    /// Whether the search so far rests on predecessors that may be the default.
+    pub(super) fn were_guessed(&self) -> bool {
+        self.were_used && !self.are_exact
+    }
+
     pub(super) fn of(&mut self, position: &P::Position) -> Vec<P::Position> {
         let listed = self.puzzle.predecessors(position);
         self.are_exact = self.are_exact || !self.are_successors(position, &listed);
+        self.were_used = true;
         listed
     }
 

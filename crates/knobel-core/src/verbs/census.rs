@@ -1,6 +1,6 @@
 //! `census`: how many positions lie at each distance.
 
-use crate::census::{self, Census, Estimate, Layers, Way};
+use crate::census::{self, Census, Estimate, Layers, Strategy};
 use crate::{Budget, Error, Playable, Result};
 
 const NO_RANKS: &str = "these positions have no ranks of 64 bits, so their census can only list \
@@ -45,17 +45,17 @@ pub fn census<G: Playable>(
 ) -> Result<Layers<G::Position>> {
     game.check_position(start)?;
     match game.census(start).0 {
-        Way::Numbered(space) => {
+        Strategy::Numbered(space) => {
             let mut census = Census::new(&*space);
             if let Some(depth) = options.max_depth {
                 census = census.with_max_depth(depth);
             }
             Ok(census.run(budget)?.map(|rank| space.position(rank)))
         }
-        Way::Listed(..) if budget.work_dir().is_some() => {
+        Strategy::Listed(..) if budget.work_dir().is_some() => {
             Err(Error::input(NO_RANKS).in_setting("work_dir"))
         }
-        Way::Listed(kind, canonical) => {
+        Strategy::Listed(kind, canonical) => {
             census::list(game, start, kind, canonical.as_deref(), options.max_depth, budget)
         }
     }
@@ -68,7 +68,7 @@ pub fn census<G: Playable>(
 pub fn estimate_census<G: Playable>(game: &G, start: &G::Position) -> Result<Estimate> {
     game.check_position(start)?;
     match game.census(start).0 {
-        Way::Numbered(space) => Ok(Census::new(&*space).estimate()),
-        Way::Listed(..) => Err(Error::input(NO_RANKS)),
+        Strategy::Numbered(space) => Ok(Census::new(&*space).estimate()),
+        Strategy::Listed(..) => Err(Error::input(NO_RANKS)),
     }
 }

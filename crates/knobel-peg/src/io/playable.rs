@@ -19,7 +19,7 @@ use crate::solve::table::Plan;
 const VACATE: Setting = Setting::new(
     "vacate",
     Takes::Value("HOLES|all"),
-    "Start from a full board with these holes empty; `all` tries each single hole, up to symmetry",
+    "Start from a full board with these holes empty; `vacate=all` tries each single hole, up to symmetry",
 );
 const OCCUPIED: Setting =
     Setting::new("occupied", Takes::Value("HOLES"), "Start with pegs in these holes only");

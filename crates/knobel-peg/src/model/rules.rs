@@ -76,14 +76,6 @@ impl Solitaire {
     pub(crate) fn name(&self, hole: Hole) -> String {
         self.naming.write(&self.board, hole)
     }
-
-    pub(crate) fn check(&self, position: &Position) -> Result<()> {
-        if position.board().size() == self.board.size() {
-            Ok(())
-        } else {
-            Err(Error::input("the position belongs to another board"))
-        }
-    }
 }
 
 impl Rules for Solitaire {
@@ -97,7 +89,7 @@ impl Rules for Solitaire {
     }
 
     fn play(&self, position: &mut Position, &jump: &Jump) -> Result<()> {
-        self.check(position)?;
+        self.check_position(position)?;
         let error = if self.board.jump(jump.from, jump.to) != Some(jump) {
             "this board has no such jump".to_owned()
         } else if !position.has_peg(jump.from) {
@@ -111,6 +103,14 @@ impl Rules for Solitaire {
             return Ok(());
         };
         Err(Error::illegal(error))
+    }
+
+    fn check_position(&self, position: &Position) -> Result<()> {
+        if position.board().size() == self.board.size() {
+            Ok(())
+        } else {
+            Err(Error::input("the position belongs to another board"))
+        }
     }
 
     fn is_won(&self, position: &Position) -> bool {
@@ -129,6 +129,10 @@ impl Rules for Solitaire {
 impl Puzzle for Solitaire {
     fn goals(&self) -> Vec<Position> {
         self.goal.positions(&self.board).collect()
+    }
+
+    fn has_exact_predecessors(&self) -> bool {
+        true
     }
 
     fn goal_count(&self) -> usize {

@@ -34,7 +34,7 @@ impl Solitaire {
     /// [`Error::Stopped`](knobel_core::Error::Stopped) when the budget runs out, and
     /// [`Error::Input`](knobel_core::Error::Input) for a position of another board.
     pub fn count(&self, position: &Position, budget: &Budget) -> Result<Counts> {
-        self.check(position)?;
+        self.check_position(position)?;
         let goal = self.open_goal(position);
         if goal.is_empty() {
             return Ok(Counts::default());
@@ -51,7 +51,7 @@ impl Solitaire {
         exploring: bool,
         budget: &Budget,
     ) -> Result<Vec<Result<Value, Limit>>> {
-        self.check(origin)?;
+        self.check_position(origin)?;
         let goal = self.open_goal(origin);
         if goal.is_empty() {
             return Ok(vec![Ok(Value::LOSS); positions.len()]);
@@ -70,7 +70,7 @@ impl Solitaire {
 
 impl Solver for Solitaire {
     fn solve(&self, position: &Position, budget: &Budget) -> Result<Outcome<Self>> {
-        self.check(position)?;
+        self.check_position(position)?;
         if self.options.fewest {
             outcome::to_fewest(self, position, budget)
         } else {
@@ -79,7 +79,7 @@ impl Solver for Solitaire {
     }
 
     fn value(&self, position: &Position, budget: &Budget) -> Result<Value> {
-        self.check(position)?;
+        self.check_position(position)?;
         if triangle::Problem::of(self, position).is_some_and(|problem| problem.is_solvable()) {
             return Ok(Value::solved_in(self.goal.jumps_from(position)));
         }
@@ -92,7 +92,7 @@ impl Solver for Solitaire {
         most: usize,
         budget: &Budget,
     ) -> Result<Vec<Grade<Jump>>> {
-        self.check(position)?;
+        self.check_position(position)?;
         let jumps: Vec<_> = self.moves(position).take(most).collect();
         let after: Vec<_> = jumps.iter().map(|&jump| position.flipped(jump)).collect();
         let values = self.values(position, &after, true, budget)?;

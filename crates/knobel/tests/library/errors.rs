@@ -21,7 +21,7 @@ fn an_error_has_its_kind_setting_and_place() {
     let cell = |row, column| Some(Place::Cell { row, column });
     let cases: &[(_, _, _, &[_], _)] = &[
         ("tiles", "solve", "1 2 3/4 5 5/7 8 0", &[], (Input, None, cell(2, 2))),
-        ("tiles", "solve", "1 2/3 0", &[("goal", "1 2/3 x")], (Input, Some("goal"), cell(2, 2))),
+        ("tiles", "solve", "1 2/3 0", &[("goal", "1 2/3 four")], (Input, Some("goal"), cell(2, 2))),
         ("nim", "solve", "3 -4", &[], (Input, None, cell(1, 2))),
         ("nim", "solve", "3", &[("rule", "row 7")], (Input, Some("rule"), None)),
         ("hanoi", "solve", "3", &[("pegs", "9")], (Input, Some("pegs"), None)),

@@ -63,17 +63,26 @@ fn a_one_way_shortcut_is_not_missed() {
 #[test]
 fn a_goal_that_cannot_be_left_is_not_called_unreachable() {
     let (graph, budget) = (Graph::new(4, &[(3, 2), (3, 1)], &[(1, 0)]), Budget::default());
-    let search = Search::new(&graph, &3, &budget);
-    assert_eq!(search.bidirectional().unwrap().end, End::Found(vec![1, 0]));
-    let stopped = search.with_node_limit(2).bidirectional().unwrap();
-    assert_eq!(stopped.end, End::Stopped(Limit::Nodes));
+    assert_eq!(
+        Search::new(&graph, &3, &budget).bidirectional().unwrap().end,
+        End::Found(vec![1, 0])
+    );
 }
 
 #[test]
-fn a_solution_that_cannot_be_confirmed_is_unproved() {
-    let (graph, budget) = (with_a_shortcut(), Budget::default());
-    let report = Search::new(&graph, &4, &budget).with_node_limit(4).bidirectional().unwrap();
-    assert_eq!((report.end, report.unproved), (End::Found(vec![3, 2, 1, 0]), true));
+fn what_is_too_large_to_confirm_is_not_claimed() {
+    // The start, 1, is the root of a binary tree, and a path of 20 moves may join it to the goal.
+    let (size, budget) = (300_000, Budget::default());
+    let tree: Vec<_> = (2..size).map(|vertex| (vertex / 2, vertex)).collect();
+    let path: Vec<_> = [1].into_iter().chain(size..size + 19).chain([0]).collect();
+    let path: Vec<_> = path.windows(2).map(|pair| (pair[0], pair[1])).collect();
+    let search = |edges: &[_]| {
+        let graph = Graph::new(size + 19, edges, &[]);
+        Search::new(&graph, &1, &budget).bidirectional().unwrap()
+    };
+    assert_eq!(search(&tree).end, End::Stopped(Limit::Nodes));
+    let joined = search(&[tree, path].concat());
+    assert_eq!((joined.steps().map(<[_]>::len), joined.unproved), (Some(20), true));
 }
 
 #[test]

@@ -4,6 +4,7 @@ use std::fmt;
 use std::sync::Arc;
 
 use super::Budget;
+use crate::runtime::sync::lock;
 
 /// Something that a search tells its caller while it works.
 #[derive(Clone, Copy, Debug)]
@@ -46,10 +47,25 @@ impl Budget {
 
     /// Passes a warning to the caller.
     pub fn warn(&self, warning: fmt::Arguments<'_>) {
+        if let Some(kept) = &self.warnings {
+            lock(kept).push(warning.to_string());
+        }
+        self.warn_listener(warning);
+    }
+
+    /// A warning about the machine, which is kept out of answers so that they do not depend on it.
+    pub(super) fn warn_listener(&self, warning: fmt::Arguments<'_>) {
         self.emit(Event::Warning(warning));
     }
 
-    pub(crate) fn emit(&self, event: Event<'_>) {
+    /// Runs `work` and returns the warnings that it gave too, since a caller need have no listener.
+    pub(crate) fn keeping_warnings<T>(&self, work: impl FnOnce(&Self) -> T) -> (T, Vec<String>) {
+        let kept = Arc::default();
+        let result = work(&Self { warnings: Some(Arc::clone(&kept)), ..self.clone() });
+        (result, std::mem::take(&mut lock(&kept)))
+    }
+
+    fn emit(&self, event: Event<'_>) {
         if let Some(listener) = &self.listener {
             listener(event);
         }

@@ -8,8 +8,8 @@ mod threads;
 
 use std::fmt;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 pub use cluster::{Cluster, Link};
@@ -60,6 +60,7 @@ pub struct Budget {
     work_dir: Option<PathBuf>,
     cluster: Option<Arc<dyn Cluster>>,
     listener: Option<Arc<events::Listener>>,
+    warnings: Option<Arc<Mutex<Vec<String>>>>,
 }
 
 impl Budget {

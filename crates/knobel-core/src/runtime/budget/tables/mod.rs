@@ -60,7 +60,7 @@ impl Tables {
         let mut pages = Pages::zeroed(recipe.bytes, budget)?;
         fill(&mut pages)?;
         if let Err(warning) = entry.save(pages.as_slice()) {
-            budget.warn(format_args!("{warning}"));
+            budget.warn_listener(format_args!("{warning}"));
         }
         Ok(entry.insert(pages))
     }
@@ -69,7 +69,8 @@ impl Tables {
 fn find(entry: &Entry<'_>, budget: &Budget) -> Option<Arc<Table>> {
     if entry.discard_if_damaged() {
         let name = entry.name();
-        budget.warn(format_args!("the cached table {name} is damaged and will be rebuilt"));
+        budget
+            .warn_listener(format_args!("the cached table {name} is damaged and will be rebuilt"));
     }
     entry.get(&|bytes| budget.reserve(bytes))
 }
