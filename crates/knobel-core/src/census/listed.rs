@@ -5,7 +5,7 @@ use indexmap::IndexSet;
 
 use super::layers::{Layers, MAX_EXAMPLES, Recorder};
 use super::space::{Kind, Tally};
-use crate::search::Ledger;
+use crate::search::Meter;
 use crate::{Budget, Result, Rules};
 
 /// Whether a position is the canonical form of its symmetric images.
@@ -50,7 +50,7 @@ pub(crate) fn list<R: Rules>(
 ) -> Result<Layers<R::Position>> {
     let mut recorder = Recorder::new(max_depth.unwrap_or(usize::MAX), budget)?;
     let mut search = || {
-        let mut ledger = Ledger::new(rules, start, budget)?;
+        let mut meter = Meter::new(rules, start, budget)?;
         let mut behind = Layer::default();
         let mut layer = Layer::from_iter([start.clone()]);
         loop {
@@ -64,10 +64,10 @@ pub(crate) fn list<R: Rules>(
             let mut next = Layer::default();
             for position in &layer {
                 for step in rules.moves(position) {
-                    ledger.tick()?;
+                    meter.tick()?;
                     let child = rules.after(position, &step)?;
                     if !behind.contains(&child) && !layer.contains(&child) {
-                        ledger.hold(behind.len() + layer.len() + next.len() + 1)?;
+                        meter.hold(behind.len() + layer.len() + next.len() + 1)?;
                         next.insert(child);
                     }
                 }

@@ -3,7 +3,7 @@
 use num_bigint::BigUint;
 use rustc_hash::FxHashSet;
 
-use super::Ledger;
+use super::Meter;
 use super::predecessors::{Predecessors, confirmation_limit};
 use crate::error::or_limit;
 use crate::{Budget, Distances, Limit, Puzzle, Result, Sample};
@@ -36,7 +36,7 @@ pub fn positions_at<P: Puzzle>(
     let layer = puzzle.goals();
     let Some(goal) = layer.first() else { return Ok(Some(Vec::new())) };
     let mut search = Backward {
-        ledger: Ledger::new(puzzle, goal, budget)?,
+        meter: Meter::new(puzzle, goal, budget)?,
         predecessors: Predecessors::new(puzzle),
         seen: layer.iter().cloned().collect(),
         layer,
@@ -66,7 +66,7 @@ pub fn positions_at<P: Puzzle>(
 }
 
 struct Backward<'a, P: Puzzle> {
-    ledger: Ledger<'a>,
+    meter: Meter<'a>,
     predecessors: Predecessors<'a, P>,
     seen: FxHashSet<P::Position>,
     layer: Vec<P::Position>,
@@ -82,7 +82,7 @@ impl<P: Puzzle> Backward<'_, P> {
                     self.predecessors.step(&before, &position)?;
                 }
                 if self.seen.insert(before.clone()) {
-                    self.ledger.store()?;
+                    self.meter.store()?;
                     self.layer.push(before);
                 }
             }

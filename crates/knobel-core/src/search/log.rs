@@ -1,7 +1,7 @@
 //! The counting, the limits and the trace, which all the searches share so that their figures can
 //! be compared.
 
-use super::{Effort, End, Expansion, Ledger, Node, Report, Search, Trace};
+use super::{Effort, End, Expansion, Meter, Node, Report, Search, Trace};
 use crate::text::grouped;
 use crate::{Budget, Limit, Result, Rules};
 
@@ -9,7 +9,7 @@ const PROGRESS_EVERY: usize = 1 << 14;
 
 pub(super) struct Log<'a, R: Rules> {
     budget: &'a Budget,
-    ledger: Ledger<'a>,
+    meter: Meter<'a>,
     node_limit: usize,
     trace_limit: usize,
     effort: Effort,
@@ -25,7 +25,7 @@ impl<'a, R: Rules> Log<'a, R> {
         let empty = Trace { nodes: vec![], expansions: vec![], found: vec![], truncated: false };
         Ok(Self {
             budget,
-            ledger: Ledger::with_overhead(rules, start, 2 * size_of::<Node<R>>(), budget)?,
+            meter: Meter::with_overhead(rules, start, 2 * size_of::<Node<R>>(), budget)?,
             node_limit,
             trace_limit: trace_limit.unwrap_or(0),
             effort: Effort::default(),
@@ -50,8 +50,8 @@ impl<'a, R: Rules> Log<'a, R> {
         let held = held + self.trace.as_ref().map_or(0, |trace| trace.nodes.len());
         let mut generated = Vec::new();
         for child in children {
-            self.ledger.tick()?;
-            self.ledger.hold(held + generated.len() + 1)?;
+            self.meter.tick()?;
+            self.meter.hold(held + generated.len() + 1)?;
             generated.push(child?);
         }
         self.frontier -= 1;
@@ -69,7 +69,7 @@ impl<'a, R: Rules> Log<'a, R> {
 
     /// Numbers a root, or a child of the last expansion that is not thrown away as a repeat.
     pub(super) fn add(&mut self, node: &Node<R>) -> Result<usize> {
-        self.ledger.tick()?;
+        self.meter.tick()?;
         self.frontier += usize::from(node.replaces.is_none() && !node.cut_off);
         self.effort.peak_frontier = self.effort.peak_frontier.max(self.frontier);
         if let Some(trace) = self.recording() {

@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::Ledger;
+use super::Meter;
 use crate::model::outcome::MAX_WINNING_MOVES;
 use crate::{Budget, Outcome, Result, Rules, Verdict};
 
@@ -23,7 +23,7 @@ use crate::{Budget, Outcome, Result, Rules, Verdict};
 /// ```
 pub fn minimax<R: Rules>(rules: &R, start: &R::Position, budget: &Budget) -> Result<Outcome<R>> {
     let mut search =
-        Search { rules, wins: FxHashMap::default(), ledger: Ledger::new(rules, start, budget)? };
+        Search { rules, wins: FxHashMap::default(), meter: Meter::new(rules, start, budget)? };
     let mut moves = Vec::new();
     for step in rules.moves(start) {
         if moves.len() > MAX_WINNING_MOVES {
@@ -40,7 +40,7 @@ pub fn minimax<R: Rules>(rules: &R, start: &R::Position, budget: &Budget) -> Res
 struct Search<'a, R: Rules> {
     rules: &'a R,
     wins: FxHashMap<R::Position, bool>,
-    ledger: Ledger<'a>,
+    meter: Meter<'a>,
 }
 
 impl<R: Rules> Search<'_, R> {
@@ -63,7 +63,7 @@ impl<R: Rules> Search<'_, R> {
                 }
             }
             if let Some(child) = unsettled.filter(|_| !wins) {
-                self.ledger.store()?;
+                self.meter.store()?;
                 stack.push((child, 0));
             } else {
                 self.wins.extend(stack.pop().map(|(position, _)| (position, wins)));

@@ -6,7 +6,7 @@ use crate::{Budget, Limit, Reservation, Rules};
 /// Memory is reserved, and the clock is read, for this many bytes of positions at a time.
 const BATCH_BYTES: usize = 1 << 18;
 
-pub(crate) struct Ledger<'a> {
+pub(crate) struct Meter<'a> {
     budget: &'a Budget,
     reservation: Reservation,
     bytes_each: usize,
@@ -14,7 +14,7 @@ pub(crate) struct Ledger<'a> {
     seen: usize,
 }
 
-impl<'a> Ledger<'a> {
+impl<'a> Meter<'a> {
     pub(crate) fn new<R: Rules>(
         rules: &R,
         like: &R::Position,
