@@ -171,7 +171,9 @@ impl Game {
             let answered =
                 answer::FIELDS.contains(&field) || self.about.answer_fields.contains(&field);
             if !restated && !answered && !names().any(|name| name == field) {
-                let guess = closest(field, names()).map(|name| format!("; did you mean {name:?}?"));
+                let aliased = self.settings(verb).find(|it| it.aliases.contains(&field));
+                let guess = aliased.map(|it| it.name).or_else(|| closest(field, names()));
+                let guess = guess.map(|name| format!("; did you mean {name:?}?"));
                 budget.warn(format_args!(
                     "the field {} is ignored{}",
                     quoted(field),

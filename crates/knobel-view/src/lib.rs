@@ -21,6 +21,9 @@
 //! # Ok::<(), knobel::Error>(())
 //! ```
 //!
+//! [`svg::graph`] and [`svg::animation`] take what a request's answer holds. In scenes made by hand,
+//! pegs move only after [`Notation::follow`](knobel_core::Notation::follow).
+//!
 //! The pictures are for people: their shapes and colours may change with any version.
 
 pub mod dot;

@@ -4,7 +4,7 @@ use super::SEED;
 use crate::answer::{Drawn, Finding};
 use crate::model::notation::reserve_board;
 use crate::verbs::{self, MAX_POSITIONS, RandomOptions};
-use crate::{Answer, Budget, Distances, Playable, Request, Result, Setting, Takes, Verb};
+use crate::{Answer, Budget, Distances, Playable, Players, Request, Result, Setting, Takes, Verb};
 
 const COUNT: Setting =
     Setting::new("count", Takes::Value("N"), "How many positions to draw [default: 1]");
@@ -23,7 +23,9 @@ pub(super) fn answer<G: Playable>(request: &Request, budget: &Budget) -> Result<
     let (game, like) = G::read_pattern(request, budget)?;
     let _board_memory = reserve_board(&game, budget)?;
     let mut options = RandomOptions::default();
-    if let Some(distances) = request.read(&DISTANCE, str::parse::<Distances>)? {
+    if G::PLAYERS == Players::One
+        && let Some(distances) = request.read(&DISTANCE, str::parse::<Distances>)?
+    {
         options = options.with_distance(distances);
     }
     if let Some(count) = request.number(&COUNT, 1..=MAX_POSITIONS)? {

@@ -36,6 +36,7 @@ pub fn by_listing<R: Rules>(
     max_depth: Option<usize>,
     budget: &Budget,
 ) -> Result<Layers<R::Position>> {
+    rules.check_position(start)?;
     list(rules, start, kind, None, max_depth, budget)
 }
 

@@ -142,6 +142,7 @@ impl<R: Rules> Outcome<R> {
     }
 
     /// Hands `visit` every solution until it breaks, if the solver was asked for them all.
+    /// Otherwise it visits none, whatever the verdict.
     ///
     /// # Errors
     /// [`Error::Stopped`](crate::Error::Stopped) when the budget runs out.

@@ -3,7 +3,7 @@
 use std::fmt::Debug;
 use std::hash::Hash;
 
-use crate::Result;
+use crate::{Error, Result};
 
 /// How many take turns.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,7 +33,7 @@ pub trait Rules: Clone + Send + Sync + 'static {
     /// Makes a move.
     ///
     /// # Errors
-    /// [`Error::Illegal`](crate::Error::Illegal) says which rule it breaks, and the position is
+    /// [`Error::Illegal`] says which rule it breaks, and the position is
     /// left as it was.
     fn play(&self, position: &mut Self::Position, step: &Self::Move) -> Result<()>;
 
@@ -42,10 +42,10 @@ pub trait Rules: Clone + Send + Sync + 'static {
     fn is_won(&self, position: &Self::Position) -> bool;
 
     /// Refuses a position that does not belong to these rules, such as one of another board. The
-    /// verbs ask before they do anything else.
+    /// verbs and the textbook searches ask before they do anything else.
     ///
     /// # Errors
-    /// [`Error::Input`](crate::Error::Input) says what does not fit.
+    /// [`Error::Input`] says what does not fit.
     fn check_position(&self, _position: &Self::Position) -> Result<()> {
         Ok(())
     }
@@ -103,6 +103,19 @@ pub trait Puzzle: Rules {
     /// that is too much work, it claims neither "shortest" nor "unsolvable".
     fn has_exact_predecessors(&self) -> bool {
         false
+    }
+}
+
+/// Refuses rules for another number of players than `method` is for.
+pub(crate) fn check_players<R: Rules>(method: &str, players: Players) -> Result<()> {
+    match (players, R::PLAYERS) {
+        (Players::One, Players::Two) => {
+            Err(Error::input(format!("{method} is for puzzles, and this is a game for two")))
+        }
+        (Players::Two, Players::One) => {
+            Err(Error::input(format!("{method} is for games for two, and this is a puzzle")))
+        }
+        _ => Ok(()),
     }
 }
 

@@ -12,7 +12,7 @@ use crate::{Budget, Distances, Limit, Puzzle, Result, Sample};
 /// there are more than `most`.
 ///
 /// Without [exact predecessors](Puzzle::has_exact_predecessors), the distances are given only if
-/// they could be confirmed, and positions that no goal leads to are missed.
+/// they could be confirmed, and positions that no goal leads to are missed. A warning says so.
 ///
 /// # Errors
 /// [`Error::Stopped`](crate::Error::Stopped) when the budget runs out, and
@@ -56,6 +56,12 @@ pub fn positions_at<P: Puzzle>(
             break;
         }
         search.advance(usize::MAX)?;
+    }
+    if search.predecessors.were_guessed() {
+        budget.warn(format_args!(
+            "the positions were listed on the guess that every move can be taken back; if one \
+             cannot, some may be missing"
+        ));
     }
     if !search.confirm()? {
         for (_, distance) in &mut found {

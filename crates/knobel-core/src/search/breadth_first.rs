@@ -6,7 +6,7 @@ use super::Side::Forward;
 use super::{End, Node, Report, Search, Tree};
 use crate::model::rules;
 use crate::text::counted;
-use crate::{Budget, Outcome, Result, Rules};
+use crate::{Budget, Outcome, Players, Result, Rules};
 
 impl<R: Rules> Search<'_, R> {
     /// Expands the oldest node first. Positions come up in order of their distance from the start,
@@ -36,7 +36,8 @@ impl<R: Rules> Search<'_, R> {
 /// [`Search::breadth_first`] as a solver: a shortest solution, or the proof that there is none.
 ///
 /// # Errors
-/// [`Error::Stopped`](crate::Error::Stopped) when the budget runs out.
+/// [`Error::Stopped`](crate::Error::Stopped) when the budget runs out, and
+/// [`Error::Input`](crate::Error::Input) for the wrong kind of game or a start from another board.
 ///
 /// ```
 /// use knobel::hanoi::{Hanoi, Position};
@@ -52,6 +53,7 @@ pub fn breadth_first<R: Rules>(
     start: &R::Position,
     budget: &Budget,
 ) -> Result<Outcome<R>> {
+    rules::check_players::<R>("breadth-first search", Players::One)?;
     let report = Search::new(rules, start, budget).breadth_first()?;
     match report.end {
         // Where steps chain into moves, the fewest steps need not be the fewest moves.

@@ -4,13 +4,15 @@ use rustc_hash::FxHashMap;
 
 use super::Meter;
 use crate::model::outcome::MAX_WINNING_MOVES;
-use crate::{Budget, Outcome, Result, Rules, Verdict};
+use crate::model::rules::check_players;
+use crate::{Budget, Outcome, Players, Result, Rules, Verdict};
 
 /// Decides a game for two: a position is won if some move leads to one that is lost for the
 /// opponent. No position may come up twice in a game.
 ///
 /// # Errors
-/// [`Error::Stopped`](crate::Error::Stopped) when the budget runs out.
+/// [`Error::Stopped`](crate::Error::Stopped) when the budget runs out, and
+/// [`Error::Input`](crate::Error::Input) for the wrong kind of game or a start from another board.
 ///
 /// ```
 /// use knobel::nim::{Convention, Move, Nim, Rule};
@@ -22,6 +24,8 @@ use crate::{Budget, Outcome, Result, Rules, Verdict};
 /// # Ok::<(), knobel::Error>(())
 /// ```
 pub fn minimax<R: Rules>(rules: &R, start: &R::Position, budget: &Budget) -> Result<Outcome<R>> {
+    check_players::<R>("minimax", Players::Two)?;
+    rules.check_position(start)?;
     let mut search =
         Search { rules, wins: FxHashMap::default(), meter: Meter::new(rules, start, budget)? };
     let mut moves = Vec::new();

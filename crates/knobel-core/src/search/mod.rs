@@ -56,8 +56,8 @@ use crate::{Budget, Result, Rules};
 
 /// A puzzle, a start and limits, on which any of the searches can be run.
 ///
-/// A search that reaches a limit says so in its [`Report`]. It fails only if the rules contradict
-/// themselves, by refusing a move that they list, say.
+/// A search that reaches a limit says so in its [`Report`]. It fails only if the start does not
+/// belong to the rules, or they contradict themselves, by refusing a move that they list, say.
 #[derive(Debug)]
 pub struct Search<'a, R: Rules> {
     pub(crate) rules: &'a R,
@@ -90,6 +90,7 @@ impl<'a, R: Rules> Search<'a, R> {
         &self,
         search: impl FnOnce(&mut Log<'a, R>) -> Result<Option<Vec<R::Move>>>,
     ) -> Result<Report<R>> {
+        self.rules.check_position(self.start)?;
         let mut log = Log::new(self)?;
         let end = match or_limit(search(&mut log))? {
             Ok(Some(steps)) => End::Found(steps),

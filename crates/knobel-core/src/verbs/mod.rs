@@ -51,19 +51,10 @@ use std::fmt::Display;
 use std::ops::RangeInclusive;
 
 pub use crate::model::value::Marks;
-use crate::{Error, Players, Result, Rng, Rules};
+use crate::{Error, Result, Rng};
 
 fn rng(seed: Option<u64>) -> Rng {
     Rng::seeded(seed.unwrap_or_else(Rng::fresh_seed))
-}
-
-fn check_puzzle<G: Rules>(verb: &str) -> Result<()> {
-    match G::PLAYERS {
-        Players::One => Ok(()),
-        Players::Two => {
-            Err(Error::input(format!("{verb} is for puzzles, and this is a game for two")))
-        }
-    }
 }
 
 /// Refuses an option that is out of its range.

@@ -3,8 +3,9 @@
 use rustc_hash::FxHashSet;
 
 use crate::error::or_limit;
+use crate::model::rules::check_players;
 use crate::text::{counted, grouped};
-use crate::{Budget, Distances, Error, Limit, Result, Rng, Rules, Sample, Sampler};
+use crate::{Budget, Distances, Error, Limit, Players, Result, Rng, Rules, Sample, Sampler};
 
 pub(crate) const MAX_POSITIONS: usize = 1_000_000;
 /// After this many misses in a row, it is time to ask whether there are enough positions at all.
@@ -83,7 +84,9 @@ pub fn random<G: Sampler>(
 ) -> Result<Samples<G>> {
     game.check_position(like)?;
     if let Some(distances) = &options.distances {
-        distances.check().map_err(|error| error.in_setting("distance"))?;
+        let checked =
+            check_players::<G>("a distance", Players::One).and_then(|()| distances.check());
+        checked.map_err(|error| error.in_setting("distance"))?;
     }
     let mut draw = Draw {
         game,

@@ -2,8 +2,8 @@
 
 use super::{Marks, Replay};
 use crate::error::or_limit;
-use crate::model::rules::chains;
-use crate::{Budget, Limit, Result, Rules, Solver, Status};
+use crate::model::rules::{chains, check_players};
+use crate::{Budget, Limit, Players, Result, Rules, Solver, Status};
 
 /// The options of [`verify`].
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -65,7 +65,7 @@ pub fn verify<G: Solver>(
     options: &VerifyOptions,
     budget: &Budget,
 ) -> Result<Verification<G>> {
-    super::check_puzzle::<G>("verify")?;
+    check_players::<G>("verify", Players::One)?;
     verify_replay(&Replay::of(game, start, steps)?, options, budget)
 }
 

@@ -1,5 +1,10 @@
 //! What errors and warnings tell a program, and that none speaks of a command line.
 
+use knobel::census::{self, Kind};
+use knobel::nim::Nim;
+use knobel::search::{self, Search};
+use knobel::tiles::{self, Tiles};
+use knobel::verbs::{self, RandomOptions};
 use knobel::{Budget, ErrorKind, GAMES, Mention, Place, Request};
 use serde_json::json;
 
@@ -54,6 +59,31 @@ fn a_front_end_words_the_advice_in_an_answer() {
     let keyword = |it: Mention<'_>| format!("{}={:?}", it.name, it.value.unwrap());
     let reason = json!(answer.unwrap().worded(&keyword))["reason"].clone();
     assert!(reason.as_str().unwrap().ends_with(r#"try goal="blank-last""#), "{reason}");
+}
+
+#[test]
+fn another_games_name_for_a_setting_is_answered_with_this_ones() {
+    let answer = run("hanoi", "solve", "3", &[("goal", "B")]).unwrap();
+    assert_eq!(answer.warnings, [r#"the field "goal" is ignored; did you mean "to"?"#]);
+}
+
+#[test]
+fn no_search_judges_a_position_of_another_board_or_the_wrong_kind_of_game() {
+    let budget = Budget::default();
+    let small: tiles::Position = "1 2/0 3".parse().unwrap();
+    let large = Tiles::new(tiles::Goal::BlankLast.on("3x3".parse().unwrap()));
+    let (nim, heaps) = (Nim::default(), "1 2".parse().unwrap());
+    let at_a_distance = RandomOptions::default().with_distance(3);
+    let errors = [
+        Search::new(&large, &small, &budget).bidirectional().err(),
+        search::breadth_first(&large, &small, &budget).err(),
+        census::by_listing(&large, &small, Kind::Reversible, None, &budget).err(),
+        verbs::play(&large, &small, &[]).err(),
+        search::minimax(&Tiles::for_position(&small), &small, &budget).err(),
+        search::breadth_first(&nim, &heaps, &budget).err(),
+        verbs::random(&nim, &heaps, &at_a_distance, &budget).err(),
+    ];
+    assert_eq!(errors.map(|error| error.map(|it| it.kind())), [Some(ErrorKind::Input); 7]);
 }
 
 #[test]

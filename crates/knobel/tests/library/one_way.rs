@@ -91,6 +91,14 @@ fn distances_from_the_goal_are_refused_with_the_cause() {
     assert!(listed.unwrap_err().to_string().ends_with("must implement Puzzle::predecessors"));
 }
 
+#[test]
+fn a_list_that_may_be_incomplete_comes_with_a_warning() {
+    let (sender, warnings) = std::sync::mpsc::channel();
+    let budget = Budget::default().with_listener(move |it| sender.send(format!("{it:?}")).unwrap());
+    search::positions_at(&Graph::new(3, &[], &[(2, 1), (1, 0)]), None, 9, &budget).unwrap();
+    assert!(warnings.try_iter().any(|warning| warning.contains("some may be missing")));
+}
+
 fn graphs(one_way: usize) -> impl Strategy<Value = Graph> {
     (2..30_usize).prop_flat_map(move |size| {
         let edges = |count| vec((0..size, 0..size), count);

@@ -48,7 +48,11 @@ impl Budget {
     /// Passes a warning to the caller.
     pub fn warn(&self, warning: fmt::Arguments<'_>) {
         if let Some(kept) = &self.warnings {
-            lock(kept).push(warning.to_string());
+            let (mut kept, text) = (lock(kept), warning.to_string());
+            if kept.last() == Some(&text) {
+                return;
+            }
+            kept.push(text);
         }
         self.warn_listener(warning);
     }

@@ -9,9 +9,10 @@ pub use algorithm::Algorithm;
 pub use options::CompareOptions;
 
 use crate::error::or_limit;
+use crate::model::rules::check_players;
 use crate::runtime::platform::clock::Instant;
 use crate::search::{End, Heuristic, Node, Prepared, Report, Search};
-use crate::{Budget, Cancel, Error, Limit, Playable, Result, Rules, Status};
+use crate::{Budget, Cancel, Error, Limit, Playable, Players, Result, Rules, Status};
 
 pub(crate) const MAX_WEIGHT: f64 = 1000.0;
 /// Enough for breadth-first search to see all 181,440 positions of the 8-puzzle.
@@ -100,13 +101,14 @@ pub(crate) fn compare_with<G: Playable>(
     budget: &Budget,
     after_each: &mut dyn FnMut(&mut Report<G>, usize),
 ) -> Result<Comparison<G>> {
-    super::check_puzzle::<G>("compare")?;
+    check_players::<G>("compare", Players::One)?;
     game.check_position(start)?;
     game.check_comparable()?;
     let weight = super::check_range("weight", options.weight, 1.0..=MAX_WEIGHT)?;
     let node_limit = options.node_limit.unwrap_or_else(|| {
-        (DEFAULT_BYTE_LIMIT / game.position_bytes(start).max(1)).min(DEFAULT_NODE_LIMIT)
+        (DEFAULT_BYTE_LIMIT / game.position_bytes(start).max(1)).clamp(1, DEFAULT_NODE_LIMIT)
     });
+    super::check_range("node_limit", node_limit, 1..=usize::MAX)?;
     let (mut algorithms, mut heuristics) = (options.algorithms.clone(), options.heuristics.clone());
     if algorithms.is_empty() {
         algorithms.extend(Algorithm::all::<G>());
