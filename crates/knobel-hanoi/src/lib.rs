@@ -37,9 +37,7 @@ mod tests;
 
 use knobel_core::{Budget, Game, Outcome, Result, verbs};
 
-pub use model::moves::{Move, Variant};
-pub use model::position::Position;
-pub use model::rules::Hanoi;
+pub use model::{Hanoi, Move, Position, Variant};
 
 /// The game as requests reach it. Its verbs are compiled here, once, and not in each caller.
 pub static GAME: Game = Game::of::<Hanoi>();

@@ -35,10 +35,7 @@ mod tests;
 
 use knobel_core::{Budget, Game, Outcome, Result, verbs};
 
-pub use model::code::Code;
-pub use model::moves::Move;
-pub use model::position::Position;
-pub use model::variant::{Convention, Rule};
+pub use model::{Code, Convention, Move, Position, Rule};
 pub use solve::game::Nim;
 pub use solve::grundy::{GrundyOptions, GrundyValues, Period, RareValues, grundy};
 pub use solve::tree::{Node, Order, Tree, TreeOptions, TreeSummary, Turn, tree};

@@ -6,8 +6,7 @@
 //!
 //! let start: Position = "oo.o".parse()?;
 //! let outcome = peg::solve(&start)?;
-//! let jumps = outcome.solution().unwrap();
-//! assert_eq!(start.board().display(jumps).to_string(), "a1-c1 d1-b1");
+//! assert_eq!(start.board().display(outcome.steps()).to_string(), "a1-c1 d1-b1");
 //! assert_eq!(peg::count(&start)?.total(), 1_u8.into());
 //! # Ok::<(), knobel::Error>(())
 //! ```
@@ -26,8 +25,8 @@
 //! let rules = Solitaire::new(&board, goal)?.with_options(Options::SHORTEST)?;
 //!
 //! let outcome = rules.solve(&start, &Budget::default().with_threads(2))?;
-//! let moves = board.display(outcome.solution().unwrap()).to_string();
-//! assert_eq!(moves.split(' ').count(), 10);
+//! let moves = board.display(outcome.steps()).to_string();
+//! assert_eq!((moves.split(' ').count(), outcome.is_optimal()), (10, true));
 //! # Ok::<(), knobel::Error>(())
 //! ```
 //!
@@ -44,15 +43,9 @@ use knobel_core::{Budget, Game, Outcome, Result, verbs};
 
 pub use self::io::parse::Symbols;
 pub use self::io::setup::Setup;
-pub use self::model::board::Board;
-pub use self::model::counts::Counts;
-pub use self::model::goal::Goal;
-pub use self::model::hole::{Hole, Jump};
-pub use self::model::lattice::Lattice;
-pub use self::model::naming::Naming;
-pub use self::model::options::Options;
-pub use self::model::position::Position;
-pub use self::model::rules::Solitaire;
+pub use self::model::{
+    Board, Counts, Goal, Hole, Jump, Lattice, Naming, Options, Position, Solitaire,
+};
 
 /// The game as requests reach it. Its verbs are compiled here, once, and not in each caller.
 pub static GAME: Game = Game::of::<Solitaire>();
@@ -65,7 +58,7 @@ pub static GAME: Game = Game::of::<Solitaire>();
 /// use knobel::peg::{self, Board, Position};
 ///
 /// let english = Position::with_vacancies(&Board::english(), [(3, 3)])?;
-/// assert_eq!(peg::solve(&english)?.solution().unwrap().iter().count(), 31);
+/// assert_eq!(peg::solve(&english)?.steps().count(), 31);
 /// let french = Position::with_vacancies(&Board::french(), [(3, 3)])?;
 /// assert!(peg::solve(&french)?.reason().unwrap().starts_with("No single peg can be left."));
 /// # Ok::<(), knobel::Error>(())

@@ -35,12 +35,7 @@ mod tests;
 
 use knobel_core::{Budget, Game, Outcome, Result, verbs};
 
-pub use model::goal::Goal;
-pub use model::metric::Metric;
-pub use model::moves::Move;
-pub use model::position::{Position, Tile};
-pub use model::rules::{Aim, Tiles};
-pub use model::shape::Shape;
+pub use model::{Aim, Goal, Metric, Move, Position, Shape, Tile, Tiles};
 
 /// The game as requests reach it. Its verbs are compiled here, once, and not in each caller.
 pub static GAME: Game = Game::of::<Tiles>();

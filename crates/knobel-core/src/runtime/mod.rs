@@ -2,6 +2,7 @@
 //!
 //! | Module | Its job |
 //! | --- | --- |
+//! | [`memo`] | A hash map that is paid for out of a budget |
 //! | [`queue`] | Tasks shared among a budget's threads |
 //! | [`budget`] | The time, memory, threads, tables and peers that a search may use |
 //! | [`tables`] | The table cache and its store |
@@ -10,6 +11,7 @@
 //! | [`platform`] | All that is asked of the machine |
 
 pub(crate) mod budget;
+pub(crate) mod memo;
 pub(crate) mod memory;
 pub(crate) mod platform;
 pub(crate) mod queue;

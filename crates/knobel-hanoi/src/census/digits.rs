@@ -1,6 +1,6 @@
 //! Some discs as a number: a digit for the peg of each, the smallest disc lowest.
 
-use crate::model::moves::{MAX_PEGS, Move, Pegs};
+use crate::model::{MAX_PEGS, Move, Pegs};
 
 /// Where each peg is sent.
 pub(super) type Permutation = [u8; MAX_PEGS as usize];

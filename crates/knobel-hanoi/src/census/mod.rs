@@ -19,9 +19,7 @@ use knobel_core::census::{Kind, Method, Numbering, Space, Tally, Word};
 use knobel_core::internal::{Crossing, Heads, ones};
 
 use self::digits::{Discs, Permutation, moved};
-use crate::model::moves::{MAX_PEGS, Move, Pegs};
-use crate::model::position::Position;
-use crate::model::rules::Hanoi;
+use crate::model::{Hanoi, MAX_PEGS, Move, Pegs, Position};
 
 const MAX_HEADS: u64 = 1 << 15;
 const PEGS: usize = MAX_PEGS as usize;

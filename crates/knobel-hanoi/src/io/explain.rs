@@ -2,9 +2,7 @@
 
 use knobel_core::text::counted;
 
-use crate::model::moves::Variant;
-use crate::model::position::{Position, tower_peg};
-use crate::model::rules::Hanoi;
+use crate::model::{Hanoi, Position, Variant, tower_peg};
 
 /// A goal of more discs than this is not written out.
 const MAX_WRITTEN: usize = 64;

@@ -7,10 +7,7 @@ use knobel_core::{Error, Notation, Result};
 use serde_json::json;
 
 use super::explain;
-use crate::model::labels::{Labels, letter};
-use crate::model::moves::{MAX_PEGS, Move, Variant};
-use crate::model::position::{Position, tower_peg};
-use crate::model::rules::Hanoi;
+use crate::model::{Hanoi, Labels, MAX_PEGS, Move, Position, Variant, letter, tower_peg};
 
 /// More discs than this are counted, not drawn.
 const MAX_DRAWN: usize = 64;

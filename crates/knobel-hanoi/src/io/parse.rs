@@ -7,9 +7,7 @@ use knobel_core::text::{Page, Syntax, Word};
 use knobel_core::{Budget, Error, Result};
 
 use super::stacks::{self, Stack};
-use crate::model::labels::peg_of_letter;
-use crate::model::moves::MAX_PEGS;
-use crate::model::position::{MAX_DISCS, Position, StackBuilder};
+use crate::model::{MAX_DISCS, MAX_PEGS, Position, StackBuilder, peg_of_letter};
 
 impl FromStr for Position {
     type Err = Error;

@@ -8,10 +8,7 @@ use knobel_core::{
 
 use super::parse;
 use crate::census;
-use crate::model::labels::Labels;
-use crate::model::moves::{MAX_PEGS, PEG_COUNTS, Variant};
-use crate::model::position::Position;
-use crate::model::rules::Hanoi;
+use crate::model::{Hanoi, Labels, MAX_PEGS, PEG_COUNTS, Position, Variant};
 
 const POSITION_HELP: &str = "Give a number of discs (a tower on peg A), a peg for each disc from \
     the smallest (BBA), or the stacks from the bottom up ('3/2 1/')";

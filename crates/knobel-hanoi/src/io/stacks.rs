@@ -4,9 +4,7 @@ use knobel_core::internal::{is_among, words};
 use knobel_core::text::{Page, Row, Word, is_number, quoted};
 use knobel_core::{Budget, Error, Result};
 
-use crate::model::labels::{letter, peg_of_letter};
-use crate::model::moves::MAX_PEGS;
-use crate::model::position::{MAX_DISCS, check_stack_count};
+use crate::model::{MAX_DISCS, MAX_PEGS, check_stack_count, letter, peg_of_letter};
 
 /// The discs on one peg, from the bottom up.
 pub(super) type Stack<'a> = Vec<Word<'a>>;

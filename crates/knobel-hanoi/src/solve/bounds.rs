@@ -8,8 +8,7 @@ use super::pair::Pair;
 use super::placements::Placements;
 use super::plans;
 use super::plans::frame_stewart::tower_moves;
-use crate::model::moves::{Pegs, Variant};
-use crate::model::position::tower_peg;
+use crate::model::{Pegs, Variant, tower_peg};
 
 /// A group of discs with no more placements than this is solved in milliseconds.
 const GROUP_PLACEMENTS: usize = 1 << 24;

@@ -4,8 +4,7 @@
 use knobel_core::search::Heuristic;
 
 use super::bounds::blocking;
-use crate::model::position::Position;
-use crate::model::rules::Hanoi;
+use crate::model::{Hanoi, Position};
 
 impl Hanoi {
     /// The heuristics of `compare`, the default first.

@@ -13,9 +13,7 @@ use super::bfs::{Bfs, Progress};
 use super::pair::Pair;
 use super::plans::{self, Plan};
 use super::proof::Proof;
-use crate::model::moves::{Move, Variant};
-use crate::model::position::Position;
-use crate::model::rules::Hanoi;
+use crate::model::{Hanoi, Move, Position, Variant};
 
 /// For 4 to 8 pegs: with no more discs to move than this, any pair is solved in a second or so.
 const MAX_EXACT_DISCS: [usize; 5] = [16, 13, 12, 11, 11];

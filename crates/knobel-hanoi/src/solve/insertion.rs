@@ -8,7 +8,7 @@ use knobel_core::{Budget, Limit};
 
 use super::pair::Pair;
 use super::placements::Placements;
-use crate::model::moves::Move;
+use crate::model::Move;
 
 /// No more placements than this are looked ahead through.
 const MAX_PLACEMENTS: usize = 1 << 16;

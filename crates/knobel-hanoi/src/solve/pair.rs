@@ -1,6 +1,6 @@
 //! A start and a goal, without the discs that need not move.
 
-use crate::model::moves::Pegs;
+use crate::model::Pegs;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Pair<'a> {

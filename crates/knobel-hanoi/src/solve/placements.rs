@@ -1,7 +1,7 @@
 //! The ways to place a few discs, numbered: each disc is a digit in the base of the peg count, and
 //! the smallest disc is the lowest.
 
-use crate::model::moves::{MAX_PEGS, Move, Pegs};
+use crate::model::{MAX_PEGS, Move, Pegs};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Placements {

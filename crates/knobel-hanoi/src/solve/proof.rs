@@ -16,9 +16,7 @@ use super::growth::Growth;
 use super::pair::Pair;
 use super::plans::{self, Plan};
 use super::{bounds, insertion};
-use crate::model::moves::{Move, Variant};
-use crate::model::position::{Position, tower_peg};
-use crate::model::rules::Hanoi;
+use crate::model::{Hanoi, Move, Position, Variant, tower_peg};
 
 /// Efforts are in words of the search, of which one core does about this many in a second.
 const EFFORT_PER_SECOND: f64 = 4e7;

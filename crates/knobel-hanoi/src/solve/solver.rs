@@ -8,9 +8,7 @@ use super::bfs::Bfs;
 use super::hint::{first_move, hint};
 use super::pair::Pair;
 use super::proof::Proof;
-use crate::model::moves::Move;
-use crate::model::position::Position;
-use crate::model::rules::Hanoi;
+use crate::model::{Hanoi, Move, Position};
 
 const CONJECTURE: &str = "This is the Frame-Stewart solution. None shorter is known, but with five or more pegs that has no proof.";
 

@@ -6,9 +6,7 @@ use knobel_core::{Budget, Rng, Rules};
 use num_bigint::BigUint;
 use rustc_hash::FxHashSet;
 
-use crate::model::moves::{Move, Pegs, Variant};
-use crate::model::position::Position;
-use crate::model::rules::Hanoi;
+use crate::model::{Hanoi, Move, Pegs, Position, Variant};
 use crate::solve::bfs::Bfs;
 use crate::solve::hint::first_move;
 use crate::solve::pair::Pair;

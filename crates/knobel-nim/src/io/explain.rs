@@ -3,9 +3,7 @@
 use knobel_core::internal::list;
 use knobel_core::text::grouped;
 
-use crate::model::code::{Code, Take};
-use crate::model::rules::MAX_NAMED;
-use crate::model::variant::{Convention, Rule};
+use crate::model::{Code, Convention, MAX_NAMED, Rule, Take};
 
 /// What a move does, who wins, and how a move is written.
 pub(super) fn game(rule: &Rule, convention: Convention) -> String {

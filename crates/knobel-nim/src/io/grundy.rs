@@ -7,8 +7,7 @@ use knobel_core::{Answer, Budget, Error, Request, Result, Setting, Takes, Verb};
 use serde_json::{Value as Json, json};
 
 use super::explain;
-use crate::model::position::Position;
-use crate::model::variant::{Convention, Rule};
+use crate::model::{Convention, Position, Rule};
 use crate::solve::game::Nim;
 use crate::solve::grundy::{GrundyOptions, GrundyValues, Period, RareValues, grundy};
 

@@ -9,9 +9,7 @@ use knobel_core::{Error, Notation, Result};
 use serde_json::{Value as Json, json};
 
 use super::explain;
-use crate::model::moves::Move;
-use crate::model::position::Position;
-use crate::model::variant::Convention;
+use crate::model::{Convention, Move, Position};
 use crate::solve::game::Nim;
 
 /// A larger heap is counted, not drawn.

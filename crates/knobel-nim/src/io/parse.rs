@@ -7,7 +7,7 @@ use knobel_core::internal::whole_number;
 use knobel_core::text::{Page, Row, Syntax, Word, is_number, quoted};
 use knobel_core::{Budget, Error, Result};
 
-use crate::model::position::{Heap, MAX_HEAPS, Position};
+use crate::model::{Heap, MAX_HEAPS, Position};
 
 impl FromStr for Position {
     type Err = Error;

@@ -7,8 +7,7 @@ use knobel_core::internal::{closest, list};
 use knobel_core::text::{is_number, quoted};
 use knobel_core::{Error, Result};
 
-use crate::model::code::Code;
-use crate::model::variant::Rule;
+use crate::model::{Code, Rule};
 
 const FORMS: [&str; 11] = [
     "nim",

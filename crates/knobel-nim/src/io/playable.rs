@@ -6,8 +6,7 @@ use knobel_core::{
 
 use super::parse::read_heaps;
 use super::{grundy, tree};
-use crate::model::position::Position;
-use crate::model::variant::{Convention, Rule};
+use crate::model::{Convention, Position, Rule};
 use crate::solve::game::Nim;
 
 const RULE: Setting = Setting::new(

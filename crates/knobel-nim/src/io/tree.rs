@@ -5,8 +5,7 @@ use knobel_core::text::counted;
 use knobel_core::{Answer, Budget, Notation, Playable, Request, Result, Setting, Takes, Verb};
 use serde_json::json;
 
-use crate::model::moves::Move;
-use crate::model::position::Position;
+use crate::model::{Move, Position};
 use crate::solve::game::Nim;
 use crate::solve::tree::{Order, TreeOptions, tree};
 

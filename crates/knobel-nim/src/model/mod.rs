@@ -1,7 +1,17 @@
 //! Positions, moves and rules.
 
-pub(crate) mod code;
+mod code;
 pub(crate) mod moves;
-pub(crate) mod position;
-pub(crate) mod rules;
-pub(crate) mod variant;
+mod position;
+mod rules;
+mod variant;
+
+pub use self::code::Code;
+pub use self::moves::Move;
+pub use self::position::Position;
+pub use self::variant::{Convention, Rule};
+
+pub(crate) use self::code::Take;
+pub(crate) use self::moves::combinations;
+pub(crate) use self::position::{Heap, MAX_HEAPS};
+pub(crate) use self::rules::MAX_NAMED;

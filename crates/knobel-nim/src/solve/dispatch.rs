@@ -13,9 +13,7 @@ use super::search::{GuidedSearch, Search};
 use super::sums::{DisjunctiveSum, HeapValues, MirrorStrategy};
 use super::theory::Theory;
 use super::wythoff::Wythoff;
-use crate::model::code::{Code, Take};
-use crate::model::position::Position;
-use crate::model::variant::{Convention, Rule};
+use crate::model::{Code, Convention, Position, Rule, Take};
 
 const KAYLES: [Take; 2] = [Take { amount: 1, digit: 7 }, Take { amount: 2, digit: 7 }];
 

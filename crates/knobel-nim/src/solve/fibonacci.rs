@@ -9,9 +9,7 @@ use knobel_core::{Budget, Limit};
 
 use super::theory::{MoveBuffer, Theory};
 use super::zeckendorf::terms;
-use crate::model::moves::Move;
-use crate::model::position::{Heap, Position};
-use crate::model::variant::Convention;
+use crate::model::{Convention, Heap, Move, Position};
 
 /// For one heap with moves; or in normal play, one beside any number that are each lost alone.
 pub(crate) struct OneHeap(pub Convention);

@@ -6,9 +6,7 @@ use knobel_core::{Budget, Limit};
 
 use super::sums::HeapValues;
 use super::theory::MoveBuffer;
-use crate::model::moves::Move;
-use crate::model::position::Heap;
-use crate::model::variant::Rule;
+use crate::model::{Heap, Move, Rule};
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Formula {

@@ -3,9 +3,7 @@
 use knobel_core::{Players, Result, Rules};
 
 use super::cache::CachePool;
-use crate::model::moves::{self, Move};
-use crate::model::position::Position;
-use crate::model::variant::{Convention, Rule};
+use crate::model::{Convention, Move, Position, Rule, moves};
 
 /// A heap game. The default is misère Nim.
 ///

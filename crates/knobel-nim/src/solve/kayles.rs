@@ -8,8 +8,7 @@ use knobel_core::{Budget, Limit};
 
 use super::sums::DisjunctiveSum;
 use super::theory::{MoveBuffer, Theory};
-use crate::model::moves::Move;
-use crate::model::position::{Heap, Position};
+use crate::model::{Heap, Move, Position};
 
 const SIZES: [u64; 8] = [1, 4, 5, 9, 12, 17, 20, 25];
 /// No move on a larger heap leaves only heaps of the `SIZES`.

@@ -3,7 +3,6 @@
 mod cache;
 mod dispatch;
 mod fibonacci;
-mod footprint;
 mod formulas;
 pub(crate) mod game;
 pub(crate) mod grundy;

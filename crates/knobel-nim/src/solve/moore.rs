@@ -7,9 +7,7 @@ use knobel_core::answer::Note;
 use knobel_core::{Budget, Limit, Reservation};
 
 use super::theory::{MoveBuffer, Theory};
-use crate::model::moves::{Move, combinations};
-use crate::model::position::Position;
-use crate::model::variant::Convention;
+use crate::model::{Convention, Move, Position, combinations};
 
 /// The budget is checked only once the moves found take from more heaps than this, in all.
 const MAX_UNCHECKED_TAKES: usize = 1 << 14;

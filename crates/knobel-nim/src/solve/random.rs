@@ -4,7 +4,7 @@
 use knobel_core::{Budget, Distances, Result, Rng, Sample, Sampler, Solver};
 
 use super::game::Nim;
-use crate::model::position::Position;
+use crate::model::Position;
 
 impl Nim {
     fn if_won(&self, heaps: Vec<u64>, budget: &Budget) -> Result<Option<Sample<Self>>> {

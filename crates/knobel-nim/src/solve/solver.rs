@@ -9,9 +9,7 @@ use rustc_hash::FxHashSet;
 use super::dispatch::{Query, dispatch};
 use super::game::Nim;
 use super::theory::MoveBuffer;
-use crate::model::moves::Move;
-use crate::model::position::Position;
-use crate::model::variant::Convention;
+use crate::model::{Convention, Move, Position};
 
 /// A lost player weighs no more moves than this, and fewer where the heaps are many.
 const MAX_CANDIDATES: usize = 64;

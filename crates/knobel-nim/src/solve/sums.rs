@@ -21,8 +21,7 @@ use knobel_core::text::counted;
 use knobel_core::{Budget, Limit};
 
 use super::theory::{MoveBuffer, Theory};
-use crate::model::position::{Heap, Position};
-use crate::model::variant::Convention;
+use crate::model::{Convention, Heap, Position};
 
 /// More heaps than this are summed but not listed.
 const MAX_LISTED: usize = 40;

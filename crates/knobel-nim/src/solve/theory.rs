@@ -3,8 +3,7 @@
 use knobel_core::answer::Note;
 use knobel_core::{Budget, Limit};
 
-use crate::model::moves::Move;
-use crate::model::position::Position;
+use crate::model::{Move, Position};
 
 /// A theorem or a search, for the positions to which `dispatch` applies it.
 pub(crate) trait Theory {

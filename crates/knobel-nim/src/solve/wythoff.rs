@@ -24,9 +24,7 @@ use knobel_core::{Budget, Limit};
 
 use super::theory::{MoveBuffer, Theory};
 use super::zeckendorf::{FIBONACCI, terms};
-use crate::model::moves::Move;
-use crate::model::position::Position;
-use crate::model::variant::Convention;
+use crate::model::{Convention, Move, Position};
 
 pub(crate) struct Wythoff(pub Convention);
 

@@ -3,12 +3,7 @@
 use knobel_core::internal::ones;
 
 use super::ranks::WORD_BITS;
-use crate::model::bitboard::Fixed;
-use crate::model::board::Board;
-use crate::model::byte_table::{Pattern, PatternMatcher};
-use crate::model::hole::{Hole, Jump};
-use crate::model::moves::Direction;
-use crate::model::span::ClassIndex;
+use crate::model::{Board, ClassIndex, Direction, Fixed, Hole, Jump, Pattern, PatternMatcher};
 
 /// One jump, for a word whose bit 0 has some known pegs.
 struct WordJump {

@@ -9,14 +9,10 @@ use knobel_core::internal::{Crossing, Heads, ones};
 
 use self::jumps::Jumps;
 use self::ranks::{Codes, WORD_BITS};
-use crate::model::bitboard::{Bitboard, Fixed};
-use crate::model::board::Board;
-use crate::model::byte_table::LinearMap;
-use crate::model::picture;
-use crate::model::position::Position;
-use crate::model::rules::Solitaire;
-use crate::model::span::ClassIndex;
-use crate::model::symmetry::{Symmetries, Symmetry};
+use crate::model::{
+    Bitboard, Board, ClassIndex, Fixed, LinearMap, Position, Solitaire, Symmetries, Symmetry,
+    picture,
+};
 
 pub(crate) fn method(rules: &Solitaire, start: &Position) -> Method<Position> {
     let symmetries = rules.board.symmetries().iter().filter(|symmetry| symmetry.keeps(&start.bits));

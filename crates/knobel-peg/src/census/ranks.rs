@@ -4,11 +4,7 @@
 //! A *code* lists those: six holes that lie close together make the bit of a word, and the holes of
 //! the head come last. It is linear, so a jump changes any code by the same XOR.
 
-use crate::model::bitboard::Fixed;
-use crate::model::board::Board;
-use crate::model::hole::Hole;
-use crate::model::span::{ClassIndex, Row, basis};
-use crate::model::symmetry::Symmetry;
+use crate::model::{Board, ClassIndex, Fixed, Hole, Row, Symmetry, basis};
 
 pub(super) const WORD_BITS: usize = 6;
 const MAX_HEAD_HOLES: usize = 8;

@@ -6,8 +6,7 @@ use knobel_core::text::{counted, grouped};
 use knobel_core::{Answer, Budget, Playable, Request, Result, Verb};
 use serde_json::json;
 
-use crate::model::counts::Counts;
-use crate::model::rules::Solitaire;
+use crate::model::{Counts, Solitaire};
 
 pub(crate) const VERB: Verb = Verb::new("count", "How many solutions are there?", &[]);
 

@@ -5,10 +5,7 @@ use knobel_core::text::{is_number, quoted};
 use knobel_core::{Budget, Error, Result};
 
 use super::parse;
-use crate::model::board::Board;
-use crate::model::classics::CLASSICS;
-use crate::model::hole::Hole;
-use crate::model::position::Position;
+use crate::model::{Board, CLASSICS, Hole, Position};
 
 /// The side of the 15-hole triangle, whose classic problem leaves the top hole empty.
 const CLASSIC_TRIANGLE: usize = 5;

@@ -6,12 +6,7 @@ use knobel_core::text::{counted, quoted};
 use knobel_core::{Error, Notation, Result};
 
 use super::names;
-use crate::model::hole::Jump;
-use crate::model::lattice::Lattice;
-use crate::model::naming::Naming;
-use crate::model::position::Position;
-use crate::model::rules::Solitaire;
-use crate::model::{classics, picture};
+use crate::model::{Jump, Lattice, Naming, Position, Solitaire, classics, picture};
 
 /// Parts holes that are written together, as in `d2d4`.
 fn apart(mut text: &str) -> impl Iterator<Item = &str> {

@@ -9,17 +9,13 @@ use knobel_core::{
 
 use super::count;
 use super::setup::Setup;
-use crate::model::lattice::Lattice;
-use crate::model::naming::Naming;
-use crate::model::options::Options;
-use crate::model::position::Position;
-use crate::model::rules::Solitaire;
+use crate::model::{Lattice, Naming, Options, Position, Solitaire};
 use crate::solve::table::Plan;
 
 const VACATE: Setting = Setting::new(
     "vacate",
     Takes::Value("HOLES|all"),
-    "Start from a full board with these holes empty; `vacate=all` tries each single hole, up to symmetry",
+    "Start from a full board with these holes empty; \"all\" tries each single hole, up to symmetry",
 );
 const OCCUPIED: Setting =
     Setting::new("occupied", Takes::Value("HOLES"), "Start with pegs in these holes only");

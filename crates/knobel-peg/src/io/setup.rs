@@ -7,14 +7,7 @@ use knobel_core::{Budget, Error, Result};
 
 use super::names;
 use super::parse::{self, Symbols};
-use crate::model::board::Board;
-use crate::model::goal::Goal;
-use crate::model::hole::Hole;
-use crate::model::lattice::Lattice;
-use crate::model::naming::Naming;
-use crate::model::options::Options;
-use crate::model::position::Position;
-use crate::model::rules::Solitaire;
+use crate::model::{Board, Goal, Hole, Lattice, Naming, Options, Position, Solitaire};
 use crate::solve::vacancies;
 
 /// The options that go with a board. Holes are written by name, with commas or spaces between.

@@ -183,7 +183,7 @@ macro_rules! with_bitboard {
                 $body
             }
             _ => {
-                type $name = $crate::model::bitboard::Wide;
+                type $name = $crate::model::Wide;
                 $body
             }
         }

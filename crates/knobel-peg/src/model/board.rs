@@ -90,7 +90,15 @@ impl Board {
         let row_starts = rows.map(|row| coords.partition_point(|at| at.row < row)).collect();
         let (jumps, symmetries, rim) = Default::default();
         let mut shape = Shape { lattice, coords, row_starts, jumps, symmetries, rim };
-        shape.jumps = jumps_among(lattice, &shape.coords, |at| shape.hole_at(at));
+        for (from, &at) in (0..).map(Hole::new).zip(&shape.coords) {
+            for &step in lattice.steps() {
+                if let Some(over) = shape.hole_at(at + step)
+                    && let Some(to) = shape.hole_at(at + step + step)
+                {
+                    shape.jumps.push(Jump { from, over, to });
+                }
+            }
+        }
         Self(Arc::new(shape))
     }
 
@@ -229,21 +237,6 @@ impl PartialEq for Board {
 }
 
 impl Eq for Board {}
-
-/// Every jump along the lattice among the holes at `coords`, ordered by the hole that it starts from.
-pub(crate) fn jumps_among(
-    lattice: Lattice,
-    coords: &[Coord],
-    hole_at: impl Fn(Coord) -> Option<Hole>,
-) -> Vec<Jump> {
-    let mut jumps = Vec::new();
-    for (from, &at) in (0..).map(Hole::new).zip(coords) {
-        let along =
-            |&step| Some(Jump { from, over: hole_at(at + step)?, to: hole_at(at + step + step)? });
-        jumps.extend(lattice.steps().iter().filter_map(along));
-    }
-    jumps
-}
 
 /// A row and a column as a program gave them, and as an error's [`Place`] counts them.
 fn located((row, column): (usize, usize)) -> String {

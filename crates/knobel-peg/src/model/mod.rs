@@ -1,19 +1,41 @@
 //! Boards, positions, goals and rules, and the bit-level tools that every engine shares.
 
-pub(crate) mod bitboard;
-pub(crate) mod board;
-pub(crate) mod byte_table;
+mod bitboard;
+mod board;
+mod byte_table;
 pub(crate) mod class;
 pub(crate) mod classics;
-pub(crate) mod counts;
-pub(crate) mod goal;
-pub(crate) mod hole;
-pub(crate) mod lattice;
-pub(crate) mod moves;
-pub(crate) mod naming;
-pub(crate) mod options;
+mod counts;
+mod goal;
+mod hole;
+mod lattice;
+mod moves;
+mod naming;
+mod options;
 pub(crate) mod picture;
-pub(crate) mod position;
-pub(crate) mod rules;
+mod position;
+mod rules;
 pub(crate) mod span;
-pub(crate) mod symmetry;
+mod symmetry;
+
+pub use self::board::Board;
+pub use self::counts::Counts;
+pub use self::goal::Goal;
+pub use self::hole::{Hole, Jump};
+pub use self::lattice::Lattice;
+pub use self::naming::Naming;
+pub use self::options::Options;
+pub use self::position::Position;
+pub use self::rules::Solitaire;
+
+pub(crate) use self::bitboard::{Bitboard, Fixed, Wide, with_bitboard};
+pub(crate) use self::board::{MAX_SIDE, too_large};
+pub(crate) use self::byte_table::{ByteTable, LinearMap, Pattern, PatternMatcher};
+pub(crate) use self::class::{Colouring, colour_class};
+pub(crate) use self::classics::{CLASSICS, Classic};
+pub(crate) use self::hole::as_moves;
+pub(crate) use self::lattice::{Coord, coord};
+pub(crate) use self::moves::{Direction, MoveGenerator};
+pub(crate) use self::picture::{EMPTY, GAP, PEG, TRIANGULAR};
+pub(crate) use self::span::{ClassIndex, Row, basis};
+pub(crate) use self::symmetry::{Symmetries, Symmetry, Tracked};

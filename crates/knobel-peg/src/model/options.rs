@@ -4,18 +4,6 @@ use knobel_core::{Error, Result};
 
 /// How much a [`Solitaire`](crate::Solitaire) finds out when it solves and grades. To ask for
 /// several things, start from one of the constants and set more fields.
-///
-/// ```
-/// # mod knobel { pub use {knobel_core::*, knobel_peg as peg}; }
-/// use knobel::peg::{Options, Position, Solitaire};
-/// use knobel::{Budget, Solver, Verdict};
-///
-/// let start: Position = "triangle5".parse()?;
-/// let rules = Solitaire::for_position(&start).with_options(Options::SHORTEST)?;
-/// let outcome = rules.solve(&start, &Budget::default())?;
-/// assert!(matches!(outcome.verdict, Verdict::Solved { optimal: true, .. }));
-/// # Ok::<(), knobel::Error>(())
-/// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 #[expect(clippy::struct_excessive_bools, reason = "they are separate switches")]

@@ -1,11 +1,12 @@
 //! The rotations and reflections of a board, and canonical forms under them.
 
 use std::array;
+use std::borrow::Cow;
 use std::sync::Arc;
 
 use super::bitboard::Bitboard;
 use super::byte_table::ByteTable;
-use super::hole::Hole;
+use super::hole::{Hole, Jump};
 use super::lattice::{Coord, Lattice, coord};
 
 /// A rotation or reflection that maps a board onto itself, and so solutions onto solutions.
@@ -113,6 +114,48 @@ impl<B: Bitboard> Symmetries<B> {
                 }
             }
             left = left.saturating_sub(IMAGES_PER_ROW);
+        }
+    }
+}
+
+/// A position that changes jump by jump, and whose canonical form is wanted after each.
+pub(crate) struct Tracked<'a, B> {
+    symmetries: &'a Symmetries<B>,
+    pegs: B,
+    /// Its other images, where `B` has no tables: it is cheaper to make each jump in all of them
+    /// than to map every peg again.
+    images: Vec<B>,
+}
+
+impl<'a, B: Bitboard> Tracked<'a, B> {
+    pub fn new(symmetries: &'a Symmetries<B>, pegs: B) -> Self {
+        let others = symmetries.others.iter().filter(|_| !B::IS_FIXED);
+        Self { symmetries, images: others.map(|it| it.apply(&pegs)).collect(), pegs }
+    }
+
+    pub fn pegs(&self) -> &B {
+        &self.pegs
+    }
+
+    /// Makes a legal jump, or takes it back.
+    #[inline]
+    pub fn flip(&mut self, jump: Jump) {
+        self.pegs.flip(jump);
+        if !B::IS_FIXED {
+            for (image, symmetry) in self.images.iter_mut().zip(&self.symmetries.others) {
+                for hole in jump.holes() {
+                    image.toggle(symmetry.image(hole));
+                }
+            }
+        }
+    }
+
+    #[inline]
+    pub fn canonical(&self) -> Cow<'_, B> {
+        if B::IS_FIXED {
+            Cow::Owned(self.symmetries.canonical(&self.pegs))
+        } else {
+            Cow::Borrowed(self.images.iter().fold(&self.pegs, Ord::min))
         }
     }
 }

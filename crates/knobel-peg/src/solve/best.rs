@@ -3,10 +3,7 @@
 use knobel_core::{Limit, Outcome};
 
 use super::chain::chained;
-use crate::model::bitboard::{Bitboard, Wide};
-use crate::model::hole::{Jump, as_moves};
-use crate::model::position::Position;
-use crate::model::rules::Solitaire;
+use crate::model::{Jump, Solitaire, as_moves};
 
 /// The shortest line known, and the fewest moves that any could have.
 #[derive(Clone, Debug)]
@@ -51,12 +48,4 @@ impl Best {
         outcome.limit = limit;
         outcome.with_field("jumps", jumps)
     }
-}
-
-/// No solution has fewer moves: a peg that cannot be jumped over has to start one.
-pub(crate) fn corner_bound(rules: &Solitaire, start: &Position) -> usize {
-    let Solitaire { board, goal, .. } = rules;
-    let (corners, pegs) = (board.corners::<Wide>(), goal.pegs_to_move(board, &start.bits));
-    let cornered = pegs.holes().filter(|&hole| corners.has(hole)).count();
-    cornered.max(1).min(goal.jumps_from(start))
 }

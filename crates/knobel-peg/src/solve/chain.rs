@@ -5,7 +5,7 @@
 
 use rustc_hash::FxHashSet;
 
-use crate::model::hole::{Hole, Jump};
+use crate::model::{Hole, Jump};
 
 /// How many moves back a peg's last move is looked for. It keeps the work linear on a huge board.
 const REACH: usize = 64;

@@ -4,19 +4,14 @@
 //! nodes each round, until the beam leaves two pegs or the layered search ends.
 
 use knobel_core::text::counted;
-use knobel_core::{Budget, Limit, Outcome};
+use knobel_core::{Limit, Outcome};
 
 use super::best::Best;
-use super::layers::{self, Deepest, Problem};
+use super::layers::{self, Deepest, Guide};
+use super::problem::Problem;
 use super::search::SearchContext;
 use super::shortest::{self, Shortest};
-use crate::model::bitboard::{Bitboard, with_bitboard};
-use crate::model::board::Board;
-use crate::model::class::colour_class;
-use crate::model::goal::Goal;
-use crate::model::hole::Jump;
-use crate::model::position::Position;
-use crate::model::rules::Solitaire;
+use crate::model::{Bitboard, Jump, Position, Solitaire, colour_class, with_bitboard};
 
 /// The layered search starts afresh each time, so it runs in only one round of this many.
 const ROUNDS_PER_LAYERED_SEARCH: usize = 3;
@@ -30,15 +25,13 @@ enum Proof {
     Exhaustion(Deepest),
 }
 
-/// The longest game from a position that cannot be played to one peg.
-pub(crate) fn play(rules: &Solitaire, start: &Position, budget: &Budget) -> Outcome<Solitaire> {
-    let (board, mut line) = (rules.board(), Vec::new());
-    let proof = with_bitboard!(board, B => take_turns::<B>(board, start, budget, &mut line));
-    let (pegs_left, mut best) = (start.count() - line.len(), Best::new(line, 0));
+/// The longest game from a position that cannot be played to one peg. The goal is to be empty.
+pub(crate) fn play(problem: Problem) -> Outcome<Solitaire> {
+    let mut line = Vec::new();
+    let proof = with_bitboard!(problem.board, B => take_turns::<B>(problem, &mut line));
+    let (pegs_left, mut best) = (problem.start.count() - line.len(), Best::new(line, 0));
     let limit = match &proof {
-        Ok(proof) if rules.options.shortest => {
-            shorten(board, start, proof, &mut best, budget).err()
-        }
+        Ok(proof) if problem.rules.options.shortest => shorten(problem, proof, &mut best).err(),
         _ => proof.as_ref().err().copied(),
     };
     let outcome = best.into_outcome(limit).with_field("pegs_left", pegs_left);
@@ -56,14 +49,9 @@ pub(crate) fn play(rules: &Solitaire, start: &Position, budget: &Budget) -> Outc
 }
 
 /// Leaves in `line` the longest game found, even if a limit ends the search.
-fn take_turns<B: Bitboard>(
-    board: &Board,
-    start: &Position,
-    budget: &Budget,
-    line: &mut Vec<Jump>,
-) -> Result<Proof, Limit> {
-    let (mut context, goal) = (SearchContext::<B>::new(board, budget), Goal::NEVER);
-    let mut layers_fit = true;
+fn take_turns<B: Bitboard>(problem: Problem, line: &mut Vec<Jump>) -> Result<Proof, Limit> {
+    let Problem { board, start, budget, .. } = problem;
+    let (mut context, mut layers_fit) = (SearchContext::<B>::new(board, budget), true);
     for round in 0.. {
         let found = context.longest_line(start, round)?;
         if found.len() > line.len() {
@@ -75,9 +63,7 @@ fn take_turns<B: Bitboard>(
         if layers_fit && round % ROUNDS_PER_LAYERED_SEARCH == 0 {
             let max_nodes = LAYER_NODES_PER_BEAM_NODE * (context.nodes + 1);
             let gives_up = |sizes: &[usize]| sizes.iter().sum::<usize>() as u64 > max_nodes;
-            let problem =
-                Problem { gives_up: &gives_up, ..Problem::new(board, start, &goal, budget) };
-            match layers::deepest(&problem) {
+            match layers::deepest::<B>(problem, Guide { table: None, gives_up: &gives_up }) {
                 Ok(deepest) => {
                     line.clone_from(&deepest.line);
                     return Ok(Proof::Exhaustion(deepest));
@@ -92,24 +78,18 @@ fn take_turns<B: Bitboard>(
 }
 
 /// Makes `best` the shortest of all the lines that leave as few pegs.
-fn shorten(
-    board: &Board,
-    start: &Position,
-    proof: &Proof,
-    best: &mut Best,
-    budget: &Budget,
-) -> Result<u64, Limit> {
-    if board.size() > shortest::MAX_HOLES {
+fn shorten(problem: Problem, proof: &Proof, best: &mut Best) -> Result<u64, Limit> {
+    if problem.board.size() > shortest::MAX_HOLES {
         return if best.is_proved() { Ok(0) } else { Err(Limit::Effort) };
     }
     let other_ends = match proof {
-        Proof::OnlyOneIsFewer => &pairs_in_class_of(board, start),
+        Proof::OnlyOneIsFewer => &pairs_in_class(problem),
         Proof::Exhaustion(deepest) => &deepest.ends,
     };
-    Shortest { other_ends, ..Shortest::new(board, start, &Goal::NEVER, budget) }.improve(best)
+    Shortest { other_ends, ..Shortest::new(problem) }.improve(best)
 }
 
-fn pairs_in_class_of(board: &Board, start: &Position) -> Vec<Position> {
+fn pairs_in_class(Problem { board, start, .. }: Problem) -> Vec<Position> {
     let class = colour_class(board, start.pegs());
     let pairs = board
         .holes()

@@ -5,8 +5,7 @@
 
 use knobel_core::search::Heuristic;
 
-use crate::model::position::Position;
-use crate::model::rules::Solitaire;
+use crate::model::{Position, Solitaire};
 
 impl Solitaire {
     /// The heuristics of `compare`, the default first.

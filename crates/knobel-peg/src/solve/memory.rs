@@ -1,13 +1,10 @@
-//! Collections that are paid for out of the budget.
+//! Arrays that are paid for out of the budget.
 
 use std::ops::{Deref, DerefMut};
 
 use bytemuck::Pod;
-use knobel_core::internal::{Pages, hash_table_bytes};
+use knobel_core::internal::Pages;
 use knobel_core::{Budget, Limit, Reservation};
-use rustc_hash::FxHashSet;
-
-use crate::model::bitboard::Bitboard;
 
 /// The bytes of `count` items. More than the address space holds is a lack of memory too.
 pub(crate) fn total_bytes(count: usize, each: usize) -> Result<usize, Limit> {
@@ -76,37 +73,5 @@ impl<T> DerefMut for Array<T> {
             Self::Heap { items, .. } => items,
             Self::Paged { pages, view_mut, .. } => view_mut(pages),
         }
-    }
-}
-
-/// The positions that a depth-first search on one thread has been through.
-pub(crate) struct PositionSet<B> {
-    set: FxHashSet<B>,
-    memory: Reservation,
-}
-
-impl<B: Bitboard> PositionSet<B> {
-    pub fn new(budget: &Budget) -> Result<Self, Limit> {
-        Ok(Self { set: FxHashSet::default(), memory: budget.reserve(0)? })
-    }
-
-    pub fn iter(&self) -> impl ExactSizeIterator<Item = &B> {
-        self.set.iter()
-    }
-
-    pub fn contains(&self, pegs: &B) -> bool {
-        self.set.contains(pegs)
-    }
-
-    pub fn insert(&mut self, pegs: B, budget: &Budget) -> Result<(), Limit> {
-        if self.set.len() == self.set.capacity() {
-            // It is about to double.
-            let owned = total_bytes(2 * self.set.len().max(4), pegs.heap_bytes())?;
-            let slots = hash_table_bytes::<B>(self.set.capacity(), true);
-            self.memory.grow_to(slots.saturating_add(owned), budget)?;
-            self.set.try_reserve(1).map_err(|_| Limit::Memory)?;
-        }
-        self.set.insert(pegs);
-        Ok(())
     }
 }

@@ -9,6 +9,7 @@ mod layers;
 mod memory;
 mod outcome;
 mod pagoda;
+mod problem;
 mod random;
 mod search;
 mod shortest;

@@ -3,15 +3,13 @@
 use knobel_core::internal::or_limit;
 use knobel_core::{Budget, Outcome, Result, Verdict};
 
-use super::best::{Best, corner_bound};
+use super::best::Best;
+use super::problem::Problem;
 use super::search::{Exact, SearchContext};
 use super::shortest::Shortest;
 use super::strategy::Strategy;
-use super::{explain, fewest, triangle};
-use crate::model::bitboard::with_bitboard;
-use crate::model::goal::Goal;
-use crate::model::position::Position;
-use crate::model::rules::Solitaire;
+use super::{explain, fewest};
+use crate::model::{Goal, Position, Solitaire, with_bitboard};
 
 /// These rounds of search solve most positions sooner than a linear programme could fail.
 const ROUNDS_BEFORE_A_PAGODA: usize = 4;
@@ -23,29 +21,26 @@ pub(crate) fn to_goal(
     budget: &Budget,
 ) -> Result<Outcome<Solitaire>> {
     let goal = rules.open_goal(start);
+    let problem = Problem::new(rules, start, &goal, budget);
     if goal.is_empty() {
-        return Ok(explain::wrong_class(rules, start, budget));
+        return Ok(explain::wrong_class(problem));
     }
-    let lower_bound = corner_bound(rules, start);
-    let strategy = Strategy::new(rules, &goal, budget);
-    let mut found = match triangle::solution(rules, start) {
-        Some(jumps) => Ok(Ok(jumps)),
-        None => or_limit(strategy.solve(start, ROUNDS_BEFORE_A_PAGODA))?,
-    };
+    let (strategy, lower_bound) = (Strategy::new(problem), problem.corner_bound());
+    let mut found = or_limit(strategy.solve(ROUNDS_BEFORE_A_PAGODA))?;
     if found.is_err() {
-        if let Some(proved) = explain::by_pagoda(rules, start, budget) {
+        if let Some(proved) = explain::by_pagoda(problem) {
             return Ok(proved);
         }
-        found = or_limit(strategy.solve(start, usize::MAX))?;
+        found = or_limit(strategy.solve(usize::MAX))?;
     }
     let mut best = match found {
         Ok(Ok(jumps)) => Best::new(jumps, lower_bound),
-        Ok(Err(how)) => return Ok(explain::lost(rules, start, how, budget)),
+        Ok(Err(how)) => return Ok(explain::lost(problem, how)),
         Err(limit) => return Ok(Outcome::unknown(limit).with_lower_bound(lower_bound)),
     };
     let mut limit = None;
     if rules.options.shortest {
-        limit = Shortest::new(rules.board(), start, &goal, budget).improve(&mut best).err();
+        limit = Shortest::new(problem).improve(&mut best).err();
     }
     let known = rules.options.all.then(|| best.jumps.clone());
     let outcome = best.into_outcome(limit);
@@ -57,7 +52,8 @@ pub(crate) fn to_goal(
         budget.check()?;
         with_bitboard!(board, B => {
             let mut context = SearchContext::<B>::new(&board, &budget);
-            Exact::new(&context, &goal)?.each_solution(&mut context, &start, &known, u64::MAX, visit)?
+            let mut search = Exact::new(&goal, goal.symmetries(&board));
+            search.each_solution(&mut context, &start, &known, u64::MAX, visit)?
         });
         Ok(())
     }))
@@ -76,11 +72,13 @@ pub(crate) fn to_fewest(
         why_not = outcome.reason().map(str::to_owned).or(why_not);
     }
     outcome = match outcome.verdict {
-        Verdict::Solved { ref solution, .. } => {
-            let pegs_left = start.count() - solution.iter().count();
+        Verdict::Solved { .. } => {
+            let pegs_left = start.count() - outcome.steps().count();
             outcome.with_field("pegs_left", pegs_left)
         }
-        Verdict::Unsolvable { .. } => fewest::play(rules, start, budget),
+        Verdict::Unsolvable { .. } => {
+            fewest::play(Problem::new(rules, start, &Goal::NEVER, budget))
+        }
         _ => outcome,
     };
     outcome.notes.splice(0..0, why_not.map(Into::into));

@@ -5,9 +5,7 @@
 
 use microlp::{ComparisonOp, OptimizationDirection, Problem, Variable};
 
-use crate::model::board::Board;
-use crate::model::hole::Hole;
-use crate::model::position::Position;
+use crate::model::{Board, Hole, Position};
 
 /// Beyond this, the linear programme takes longer than a proof is worth.
 pub(crate) const MAX_HOLES: usize = 256;

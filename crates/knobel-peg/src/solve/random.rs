@@ -9,10 +9,7 @@ use num_bigint::BigUint;
 use num_traits::ToPrimitive;
 
 use super::search::{Beam, Score, SearchContext, WEIGHTS};
-use crate::model::bitboard::{Bitboard, with_bitboard};
-use crate::model::hole::Hole;
-use crate::model::position::Position;
-use crate::model::rules::Solitaire;
+use crate::model::{Bitboard, Hole, Position, Solitaire, with_bitboard};
 
 /// The beams tried for one sample: how wide each is, and how much noise its score has. The first
 /// is almost a random walk, and the later ones care more for getting all the way.

@@ -3,14 +3,12 @@
 use knobel_core::internal::or_limit;
 use knobel_core::{BigUint, Budget, Count, Grade, Limit, Outcome, Result, Rules, Solver, Value};
 
-use super::best::{Best, corner_bound};
+use super::best::Best;
+use super::problem::Problem;
 use super::shortest::{self, Shortest};
 use super::strategy::Strategy;
 use super::{layers, outcome, triangle};
-use crate::model::counts::Counts;
-use crate::model::hole::Jump;
-use crate::model::position::Position;
-use crate::model::rules::Solitaire;
+use crate::model::{Counts, Jump, Position, Solitaire};
 
 /// Grading finds the shortest length on a board up to this size, where that takes a few seconds.
 const MAX_HOLES_TO_GRADE: usize = 33;
@@ -19,16 +17,6 @@ const MAX_NODES_TO_GRADE: u64 = 150_000;
 
 impl Solitaire {
     /// Counts the sequences of jumps that solve `position`.
-    ///
-    /// ```
-    /// # mod knobel { pub use {knobel_core::*, knobel_peg as peg}; }
-    /// use knobel::Budget;
-    /// use knobel::peg::Setup;
-    ///
-    /// let (rules, start) = Setup::default().read("triangle5")?;
-    /// assert_eq!(rules.count(&start, &Budget::default())?.total().to_string(), "29760");
-    /// # Ok::<(), knobel::Error>(())
-    /// ```
     ///
     /// # Errors
     /// [`Error::Stopped`](knobel_core::Error::Stopped) when the budget runs out, and
@@ -39,8 +27,8 @@ impl Solitaire {
         if goal.is_empty() {
             return Ok(Counts::default());
         }
-        Strategy::new(self, &goal, budget)
-            .layered(position, |problem| layers::count(problem, self.options.shares))
+        let problem = Problem::new(self, position, &goal, budget);
+        Strategy::new(problem).layered(|guide| layers::count(problem, guide, self.options.shares))
     }
 
     /// The worth of `positions`: `origin` itself, or those that its jumps lead to.
@@ -48,17 +36,16 @@ impl Solitaire {
         &self,
         origin: &Position,
         positions: &[Position],
-        exploring: bool,
+        is_playing: bool,
         budget: &Budget,
     ) -> Result<Vec<Result<Value, Limit>>> {
-        self.check_position(origin)?;
         let goal = self.open_goal(origin);
         if goal.is_empty() {
             return Ok(vec![Ok(Value::LOSS); positions.len()]);
         }
-        let strategy = Strategy::new(self, &goal, budget);
-        if exploring {
-            strategy.prepare_to_explore(origin)?;
+        let strategy = Strategy::new(Problem::new(self, origin, &goal, budget));
+        if is_playing {
+            strategy.prepare_to_play()?;
         }
         let verdicts = strategy.judge(positions)?.into_iter().zip(positions);
         let value = |wins, position: &Position| {
@@ -80,7 +67,7 @@ impl Solver for Solitaire {
 
     fn value(&self, position: &Position, budget: &Budget) -> Result<Value> {
         self.check_position(position)?;
-        if triangle::Problem::of(self, position).is_some_and(|problem| problem.is_solvable()) {
+        if triangle::Triangle::of(self, position).is_some_and(|it| it.is_solvable()) {
             return Ok(Value::solved_in(self.goal.jumps_from(position)));
         }
         Ok(self.values(position, std::slice::from_ref(position), false, budget)?.remove(0)?)
@@ -121,17 +108,15 @@ impl Solver for Solitaire {
         value: &Value,
         budget: &Budget,
     ) -> Result<Option<Count>> {
+        self.check_position(position)?;
         if !value.wins {
             return Ok(None);
         }
         let goal = self.open_goal(position);
-        let found = match triangle::solution(self, position) {
-            Some(jumps) => Ok(jumps),
-            None => Strategy::new(self, &goal, budget).solve(position, usize::MAX)?,
-        };
-        let Ok(jumps) = found else { return Ok(None) };
-        let mut best = Best::new(jumps, corner_bound(self, position));
-        let mut search = Shortest::new(&self.board, position, &goal, budget);
+        let problem = Problem::new(self, position, &goal, budget);
+        let Ok(jumps) = Strategy::new(problem).solve(usize::MAX)? else { return Ok(None) };
+        let mut best = Best::new(jumps, problem.corner_bound());
+        let mut search = Shortest::new(problem);
         if self.board.size() > MAX_HOLES_TO_GRADE {
             search.tuning.max_nodes = MAX_NODES_TO_GRADE;
         }

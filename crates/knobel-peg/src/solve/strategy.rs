@@ -8,18 +8,14 @@
 //! read from a clock, so that the same question gets the same answer everywhere.
 
 use knobel_core::internal::{or_limit, retry_on_corruption};
-use knobel_core::{Budget, Limit, Result};
+use knobel_core::{Limit, Result};
 
-use super::layers::Problem;
+use super::layers::Guide;
+use super::problem::Problem;
 use super::search::{Exact, Finding, SearchContext};
 use super::table::{Plan, Solvable};
-use crate::model::bitboard::{Bitboard, with_bitboard};
-use crate::model::board::Board;
-use crate::model::classics;
-use crate::model::goal::Goal;
-use crate::model::hole::Jump;
-use crate::model::position::Position;
-use crate::model::rules::Solitaire;
+use super::triangle;
+use crate::model::{Bitboard, Goal, Jump, Position, classics, with_bitboard};
 
 /// The effort of a node of the beam or the exact search, and of one of the layered search.
 const SEARCH_NODE: u64 = 400;
@@ -35,71 +31,62 @@ pub(crate) enum RuledOut {
     ByTable,
 }
 
-/// Settles positions that all lie in one class.
+/// Settles a problem, and other positions of its class.
 pub(crate) struct Strategy<'a> {
-    board: &'a Board,
-    goal: &'a Goal,
+    problem: Problem<'a>,
     plan: Option<Plan<'a>>,
-    budget: &'a Budget,
 }
 
 impl<'a> Strategy<'a> {
-    /// For playing to `goal`, which lies in that class too.
-    pub fn new(rules: &'a Solitaire, goal: &'a Goal, budget: &'a Budget) -> Self {
-        let board = rules.board();
-        let plan = if rules.options.no_tables { None } else { Plan::new(board, goal) };
-        Self { board, goal, plan, budget }
+    pub fn new(problem: Problem<'a>) -> Self {
+        let Problem { rules, board, goal, .. } = problem;
+        Self { problem, plan: if rules.options.no_tables { None } else { Plan::new(board, goal) } }
     }
 
-    /// Runs a layered search from `start`: without the table until that is clearly the dearer way,
-    /// and then again with it.
-    pub fn layered<T>(
-        &self,
-        start: &Position,
-        run: impl Fn(&Problem) -> Result<T, Limit>,
-    ) -> Result<T> {
-        let unaided = Problem::new(self.board, start, self.goal, self.budget);
-        let Some(plan) = &self.plan else { return Ok(run(&unaided)?) };
+    /// Runs a layered search: without the table until that is clearly the dearer way, and then again
+    /// with it.
+    pub fn layered<T>(&self, run: impl Fn(Guide) -> Result<T, Limit>) -> Result<T> {
+        let Some(plan) = &self.plan else { return Ok(run(Guide::NONE)?) };
         let cost = if self.table().is_some() { plan.cost_to_check() } else { plan.cost_to_build() };
         let gives_up = |sizes: &[usize]| {
             let layer = sizes.last().map_or(0, |&size| size as u64);
-            let spent = plan.add_effort(layer * LAYER_NODE, self.budget);
+            let spent = plan.add_effort(layer * LAYER_NODE, self.problem.budget);
             // The first few layers are too small to forecast from.
             spent >= cost || spent >= cost / 64 && forecast(sizes) >= cost / LAYER_NODE
         };
-        match run(&Problem { gives_up: &gives_up, ..unaided }) {
+        match run(Guide { table: None, gives_up: &gives_up }) {
             Err(Limit::Effort | Limit::Memory) => {}
             ended => return Ok(ended?),
         }
         retry_on_corruption(|| {
-            let table = unless_out_of_memory(or_limit(plan.find_or_build(self.budget))?)?;
+            let table = self.build(plan)?;
             let table = table.as_ref().map(Solvable::bits).transpose()?;
-            Ok(run(&Problem { table: table.as_ref(), ..unaided })?)
+            Ok(run(Guide { table: table.as_ref(), ..Guide::NONE })?)
         })
     }
 
-    /// Builds a table before any search has paid for it. Whoever wants every jump graded is likely to
-    /// be playing, and to ask again after each jump, often from a new process that knows nothing of
-    /// the effort spent. That bet is made only on the English board, and on named boards whose table
-    /// costs next to nothing; and not if the whole game from `start` is small.
-    pub fn prepare_to_explore(&self, start: &Position) -> Result<()> {
+    /// Builds the table before any search has paid for it. Whoever has every jump graded is likely to
+    /// be playing, and to ask again after each one, often from a new process that knows nothing of
+    /// the effort spent. That bet is made only at the first jump of an English game, and on a named
+    /// board whose table costs next to nothing, unless the whole game is smaller still.
+    pub fn prepare_to_play(&self) -> Result<()> {
         const MAX_TRIVIAL_BYTES: usize = 1 << 20;
-        let is_worth_a_bet = |plan: &&Plan| {
-            classics::english_centre(self.board).is_some()
-                || plan.bytes() <= MAX_TRIVIAL_BYTES && classics::name_of(self.board).is_some()
-        };
-        let Some(plan) =
-            self.plan.as_ref().filter(|it| is_worth_a_bet(it) && self.table().is_none())
-        else {
+        const SMALL_GAME: u64 = 5000;
+        let Problem { board, start, budget, .. } = self.problem;
+        let Some(plan) = self.plan.as_ref().filter(|_| self.table().is_none()) else {
             return Ok(());
         };
-        let mut context = SearchContext::<u64>::new(self.board, self.budget);
-        let small_game = (plan.bytes() as u64 / 2048).max(5000);
-        let whole_game = Exact::new(&context, &Goal::NEVER)
-            .and_then(|mut all| all.run(&mut context, start, small_game));
-        if whole_game == Ok(None) {
+        let is_long = || {
+            let mut context = SearchContext::<u64>::new(board, budget);
+            Exact::new(&Goal::NEVER, board.symmetries()).run(&mut context, start, SMALL_GAME)
+                == Ok(None)
+        };
+        let is_opening =
+            start.count() + 1 == board.size() && classics::english_centre(board).is_some();
+        let is_trivial = plan.bytes() <= MAX_TRIVIAL_BYTES && classics::name_of(board).is_some();
+        if is_opening || is_trivial && is_long() {
             // If a limit forbids the table, searching may still settle some jumps.
-            let _ = or_limit(plan.find_or_build(self.budget))?;
+            let _ = or_limit(plan.find_or_build(budget))?;
         }
         Ok(())
     }
@@ -117,8 +104,12 @@ impl<'a> Strategy<'a> {
         })
     }
 
-    /// A solution for `start`, or the certainty that there is none. It gives up after `rounds`.
-    pub fn solve(&self, start: &Position, rounds: usize) -> Result<Result<Vec<Jump>, RuledOut>> {
+    /// A solution, or the certainty that there is none. It gives up after `rounds`.
+    pub fn solve(&self, rounds: usize) -> Result<Result<Vec<Jump>, RuledOut>> {
+        let Problem { rules, start, .. } = self.problem;
+        if let Some(jumps) = triangle::solution(rules, start) {
+            return Ok(Ok(jumps));
+        }
         retry_on_corruption(|| {
             if let Some(table) = self.table() {
                 return Ok(table.solution(start)?.ok_or(RuledOut::ByTable));
@@ -137,11 +128,15 @@ impl<'a> Strategy<'a> {
     /// is solved however little time is left.
     fn check_if_large(&self) -> Result<(), Limit> {
         const LARGE: usize = 1 << 12;
-        if self.board.size() > LARGE { self.budget.check() } else { Ok(()) }
+        if self.problem.board.size() > LARGE { self.problem.budget.check() } else { Ok(()) }
     }
 
     fn table(&self) -> Option<Solvable<'_>> {
-        self.plan.as_ref()?.find(self.budget)
+        self.plan.as_ref()?.find(self.problem.budget)
+    }
+
+    fn build<'p>(&self, plan: &'p Plan) -> Result<Option<Solvable<'p>>> {
+        Ok(unless_out_of_memory(or_limit(plan.find_or_build(self.problem.budget))?)?)
     }
 
     /// Fills `found`, and says what its losses rest on.
@@ -151,7 +146,7 @@ impl<'a> Strategy<'a> {
         rounds: usize,
         found: &mut [Option<Finding>],
     ) -> Result<RuledOut> {
-        with_bitboard!(self.board, B => self.take_turns::<B>(starts, rounds, found))
+        with_bitboard!(self.problem.board, B => self.take_turns::<B>(starts, rounds, found))
     }
 
     /// The beam and the exact search take turns, with twice the nodes each round. Every open position
@@ -163,8 +158,9 @@ impl<'a> Strategy<'a> {
         found: &mut [Option<Finding>],
     ) -> Result<RuledOut> {
         self.check_if_large()?;
-        let mut context = SearchContext::<B>::new(self.board, self.budget);
-        let mut exact = Some(Exact::new(&context, self.goal)?);
+        let Problem { board, goal, budget, .. } = self.problem;
+        let mut context = SearchContext::<B>::new(board, budget);
+        let mut exact = Some(Exact::new(goal, goal.symmetries(board)));
         let mut plan = self.plan.as_ref();
         for round in 0..rounds {
             let nodes_before = context.nodes;
@@ -173,14 +169,12 @@ impl<'a> Strategy<'a> {
             }
             // The next round would double the effort, which is why a third of the cost is enough.
             let effort = (context.nodes - nodes_before) * SEARCH_NODE;
-            let earned =
-                plan.take_if(|it| it.add_effort(effort, self.budget) >= it.cost_to_build() / 3);
+            let earned = plan.take_if(|it| it.add_effort(effort, budget) >= it.cost_to_build() / 3);
             if found.iter().all(Option::is_some) {
                 break;
             }
             if let Some(plan) = earned
-                && let Some(table) =
-                    unless_out_of_memory(or_limit(plan.find_or_build(self.budget))?)?
+                && let Some(table) = self.build(plan)?
             {
                 for (start, slot) in starts.iter().zip(&mut *found) {
                     *slot = Some(table.solution(start)?.map_or(Finding::Lost, Finding::Solution));
@@ -188,9 +182,7 @@ impl<'a> Strategy<'a> {
                 return Ok(RuledOut::ByTable);
             }
         }
-        Ok(RuledOut::BySearch {
-            positions: exact.map_or(0, |exact| exact.lost().iter().len() as u64),
-        })
+        Ok(RuledOut::BySearch { positions: exact.map_or(0, |exact| exact.lost.len() as u64) })
     }
 
     fn take_turn<B: Bitboard>(
@@ -202,10 +194,10 @@ impl<'a> Strategy<'a> {
     ) -> Result<Option<Finding>, Limit> {
         self.check_if_large()?;
         let nodes_before = context.nodes;
-        let beam = context.beam_search(start, self.goal, round);
+        let beam = context.beam_search(start, self.problem.goal, round);
         // Either search may go on alone once the other has run out of memory.
         let Some(proof) = exact else {
-            self.budget.check()?;
+            self.problem.budget.check()?;
             return Ok(beam?.map(Finding::Solution));
         };
         let allowance = match unless_out_of_memory(beam)? {

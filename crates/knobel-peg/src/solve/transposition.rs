@@ -13,7 +13,7 @@ use knobel_core::internal::{CacheLevel, lock, prefetch, share};
 use knobel_core::{Budget, Limit};
 
 use super::memory::Array;
-use crate::model::bitboard::Bitboard;
+use crate::model::Bitboard;
 
 /// Below this many entries, starting threads costs more than it saves.
 pub(crate) const MIN_TO_SHARE: usize = 1 << 11;

@@ -3,12 +3,7 @@
 use knobel_core::Budget;
 
 use super::search::SearchContext;
-use crate::model::bitboard::with_bitboard;
-use crate::model::board::Board;
-use crate::model::class::colour_class;
-use crate::model::goal::Goal;
-use crate::model::hole::Hole;
-use crate::model::position::Position;
+use crate::model::{Board, Goal, Hole, Position, colour_class, with_bitboard};
 
 /// Beyond this, trying a start takes too long for a default or a suggestion.
 pub(crate) const MAX_HOLES_TO_TRY: usize = 128;

@@ -34,7 +34,9 @@ fn no_verb_waits_for_a_table_that_costs_more_than_its_search() {
         assert_eq!(tables_built(verb, irregular, settings, field), 0, "{verb}");
     }
     assert_eq!(tables_built("solve", "triangle6", &[("shortest", "true")], "length"), 0);
-    assert_eq!(tables_built("analyze", "5x6", &[], "options"), 0);
+    for position in ["5x6", "pyramid", "arrow", "rhombus"] {
+        assert_eq!(tables_built("analyze", position, &[], "options"), 0, "{position}");
+    }
 }
 
 #[test]

@@ -11,8 +11,7 @@ use knobel_core::census::{Kind, Method};
 
 use self::ranks::Ranks;
 use self::space::TileSpace;
-use crate::model::position::Position;
-use crate::model::rules::Tiles;
+use crate::model::{Position, Tiles};
 
 /// Ranked positions where 64 bits can rank them, and otherwise a list.
 pub(crate) fn method(tiles: &Tiles, start: &Position) -> Method<Position> {

@@ -7,8 +7,7 @@
 use super::lehmer::{self, Digits, MAX_TILES, Permutation, factorial};
 use super::symmetry::Reflection;
 use super::tail::TAIL;
-use crate::model::position::{BLANK, Position, Tile};
-use crate::model::shape::Shape;
+use crate::model::{BLANK, Position, Shape, Tile};
 
 /// The radix of the last digit of a prefix.
 const LAST_RADIX: u64 = TAIL as u64 + 1;

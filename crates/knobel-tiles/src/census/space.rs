@@ -19,8 +19,7 @@ use super::lehmer;
 use super::ranks::{Prefix, Ranks};
 use super::symmetry::Reflection;
 use super::tail::TailRotation;
-use crate::model::metric::Metric;
-use crate::model::position::Position;
+use crate::model::{Metric, Position};
 
 /// The positions that can be reached from one start.
 pub(super) struct TileSpace {

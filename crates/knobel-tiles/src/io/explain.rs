@@ -4,11 +4,7 @@ use knobel_core::answer::Note;
 use knobel_core::internal::list;
 use knobel_core::{Notation, Outcome};
 
-use crate::model::goal::Goal;
-use crate::model::instance::Instance;
-use crate::model::position::{BLANK, Position};
-use crate::model::rules::Tiles;
-use crate::model::solvability::{self, Obstacle};
+use crate::model::{BLANK, Goal, Instance, Obstacle, Position, Tiles, solvability};
 
 /// The most cells for which the proof is drawn. A larger picture would be unreadable.
 const MAX_DRAWN: usize = 100;

@@ -8,12 +8,9 @@ use knobel_core::scene::{Cell, Gesture, Guide, Look, Piece, Scene};
 use knobel_core::text::is_number;
 use knobel_core::{Error, Notation, Place, Result, Rules};
 
-use crate::model::metric::Metric;
-use crate::model::move_notation::MoveNotation;
-use crate::model::moves::Move;
-use crate::model::position::{BLANK, Position, Tile};
-use crate::model::rules::Tiles;
-use crate::model::shape::{Direction, MAX_CELLS};
+use crate::model::{
+    BLANK, Direction, MAX_CELLS, Metric, Move, MoveNotation, Position, Tile, Tiles,
+};
 
 /// A goal of more cells than this is not spelt out in a description.
 const MAX_DESCRIBED: usize = 36;

@@ -7,10 +7,9 @@ use knobel_core::text::{Page, Row, Syntax, Word, counted, grouped, is_number, qu
 use knobel_core::{Error, Place, Result};
 
 use super::cells;
-use crate::model::goal::Goal;
-use crate::model::position::{Position, Tile};
-use crate::model::shape::{MAX_CELLS, Shape};
-use crate::model::validation::{check_count, check_permutation, shape_of_rows};
+use crate::model::{
+    Goal, MAX_CELLS, Position, Shape, Tile, check_count, check_permutation, shape_of_rows,
+};
 
 /// A row with one word for each cell.
 type CellRow<'a> = Vec<Word<'a>>;

@@ -10,12 +10,7 @@ use knobel_core::{
 
 use super::parse::{read_goal, read_position};
 use crate::census;
-use crate::model::goal::Goal;
-use crate::model::metric::Metric;
-use crate::model::move_notation::MoveNotation;
-use crate::model::position::Position;
-use crate::model::rules::{Aim, Tiles};
-use crate::model::shape::Shape;
+use crate::model::{Aim, Goal, Metric, MoveNotation, Position, Shape, Tiles};
 use crate::solve::selection::build_tables;
 
 const GOAL: Setting = Setting::new(

@@ -1,12 +1,26 @@
 //! Positions, moves and rules.
 
-pub(crate) mod goal;
-pub(crate) mod instance;
-pub(crate) mod metric;
-pub(crate) mod move_notation;
-pub(crate) mod moves;
-pub(crate) mod position;
-pub(crate) mod rules;
+mod goal;
+mod instance;
+mod metric;
+mod move_notation;
+mod moves;
+mod position;
+mod rules;
 pub(crate) mod shape;
 pub(crate) mod solvability;
-pub(crate) mod validation;
+mod validation;
+
+pub use self::goal::Goal;
+pub use self::metric::Metric;
+pub use self::moves::Move;
+pub use self::position::{Position, Tile};
+pub use self::rules::{Aim, Tiles};
+pub use self::shape::Shape;
+
+pub(crate) use self::instance::Instance;
+pub(crate) use self::move_notation::MoveNotation;
+pub(crate) use self::position::BLANK;
+pub(crate) use self::shape::{Direction, MAX_CELLS};
+pub(crate) use self::solvability::Obstacle;
+pub(crate) use self::validation::{check_count, check_permutation, shape_of_rows};

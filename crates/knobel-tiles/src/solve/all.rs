@@ -6,20 +6,16 @@
 
 use std::ops::ControlFlow;
 
-use knobel_core::internal::hash_table_bytes;
-use knobel_core::{Budget, Reservation, Result, Rules};
-use rustc_hash::FxHashMap;
+use knobel_core::internal::Memo;
+use knobel_core::{Budget, Result, Rules};
 
 use super::ida_star::IdaStar;
-use crate::model::moves::Move;
-use crate::model::position::Position;
-use crate::model::rules::Tiles;
+use crate::model::{Move, Position, Tiles};
 
 /// For each position and distance asked about, whether the position is at that distance.
 struct DistanceCache<'a> {
     tiles: &'a Tiles,
-    known: FxHashMap<(Position, usize), bool>,
-    memory: Reservation,
+    known: Memo<(Position, usize), bool>,
     budget: &'a Budget,
 }
 
@@ -47,13 +43,9 @@ impl DistanceCache<'_> {
     }
 
     fn record(&mut self, position: Position, distance: usize, is_at: bool) -> Result<()> {
-        let (count, capacity) = (self.known.len(), self.known.capacity());
-        let table = hash_table_bytes::<((Position, usize), bool)>(capacity, count == capacity);
         // Twice, since the stack of the enumeration may hold a copy of each position.
-        let tiles = (count + 1).saturating_mul(2 * self.tiles.position_bytes(&position));
-        self.memory.grow_to(table.saturating_add(tiles), self.budget)?;
-        self.known.insert((position, distance), is_at);
-        Ok(())
+        let tiles = 2 * self.tiles.position_bytes(&position);
+        Ok(self.known.insert((position, distance), is_at, tiles, self.budget)?)
     }
 }
 
@@ -70,8 +62,7 @@ impl Tiles {
             let _ = visit(shortest);
             return Ok(());
         }
-        let (known, memory) = (FxHashMap::default(), budget.reserve(0)?);
-        let mut cache = DistanceCache { tiles: self, known, memory, budget };
+        let mut cache = DistanceCache { tiles: self, known: Memo::default(), budget };
         cache.record_solution(start.clone(), shortest)?;
 
         let branch =

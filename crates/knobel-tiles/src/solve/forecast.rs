@@ -6,7 +6,7 @@
 
 use knobel_core::Budget;
 
-use crate::model::metric::Metric;
+use crate::model::Metric;
 
 /// What one thread gets through in about two hours.
 const HOURS_OF_NODES: u64 = 100_000_000_000;

@@ -7,9 +7,7 @@ use knobel_core::{Budget, Error, Result};
 use super::ida_star::BoundedSearch;
 use super::linear_conflicts::LinearConflicts;
 use super::pdb::PdbHeuristic;
-use crate::model::instance::Instance;
-use crate::model::position::{BLANK, Position};
-use crate::model::rules::Tiles;
+use crate::model::{BLANK, Instance, Position, Tiles};
 
 impl Tiles {
     /// The heuristics of `compare`, the default first. They count moves of single tiles.

@@ -12,8 +12,7 @@ use knobel_core::text::grouped;
 use knobel_core::{Budget, Limit};
 
 use super::forecast;
-use crate::model::metric::Metric;
-use crate::model::shape::Direction;
+use crate::model::{Direction, Metric};
 
 /// How many nodes a thread generates between two checks of the budget.
 const CHECK_EVERY: u64 = 4096;

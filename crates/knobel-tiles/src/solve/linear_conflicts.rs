@@ -11,8 +11,7 @@
 //! ```
 
 use super::ida_star::{BoundedSearch, Halt, NodeCounter, Path, SearchResult};
-use crate::model::instance::Instance;
-use crate::model::shape::Direction;
+use crate::model::{Direction, Instance};
 
 /// A row and a column, so that both axes share their code.
 type Point = [usize; 2];

@@ -8,9 +8,7 @@ use knobel_core::internal::Damage;
 
 use super::ida_star::{BoundedSearch, Halt, NodeCounter, Path, SearchResult};
 use super::pdb::MultiTable;
-use crate::model::instance::Instance;
-use crate::model::metric::Metric;
-use crate::model::shape::{Direction, Shape};
+use crate::model::{Direction, Instance, Metric, Shape};
 
 /// The depth-first search of the multi-tile metric.
 pub(crate) struct MultiSearch<'a> {

@@ -5,12 +5,7 @@ use num_traits::ToPrimitive;
 
 use super::ida_star::IdaStar;
 use super::selection;
-use crate::model::metric::Metric;
-use crate::model::moves::Move;
-use crate::model::position::{BLANK, Position};
-use crate::model::rules::Tiles;
-use crate::model::shape::Shape;
-use crate::model::solvability;
+use crate::model::{BLANK, Metric, Move, Position, Shape, Tiles, solvability};
 
 /// Up to this many cells, every position drawn is solved to give its distance.
 const MAX_CELLS_MEASURED: usize = 10;

@@ -15,9 +15,7 @@ use super::ida_star::{BoundedSearch, Halt, IdaStar, KeepHeuristic, Path};
 use super::linear_conflicts::LinearConflicts;
 use super::multi::MultiSearch;
 use super::pdb::{Databases, Partition, PdbSearch, Source};
-use crate::model::instance::Instance;
-use crate::model::metric::Metric;
-use crate::model::shape::Shape;
+use crate::model::{Instance, Metric, Shape};
 
 /// A position that takes fewer nodes than this is easy: it never waits for a table.
 const EASY_NODES: u64 = 32_000;

@@ -6,12 +6,7 @@ use knobel_core::{Budget, Grade, Limit, Outcome, Result, Rules, Solver, Value};
 use super::ida_star::IdaStar;
 use super::{fast, selection};
 use crate::io::explain;
-use crate::model::metric::Metric;
-use crate::model::moves::Move;
-use crate::model::position::Position;
-use crate::model::rules::{Aim, Tiles};
-use crate::model::shape::Direction;
-use crate::model::solvability;
+use crate::model::{Aim, Direction, Metric, Move, Position, Tiles, solvability};
 
 const ADVICE: &str = "`fast` finds a good solution in seconds, without the proof";
 /// After IDA* is stopped, the beam search gets `elapsed / GRACE` more time.

@@ -5,9 +5,8 @@
 
 use std::mem;
 
-use knobel_core::internal::{hash_table_bytes, share};
+use knobel_core::internal::{Memo, share};
 use knobel_core::{Budget, Limit, Reservation};
-use rustc_hash::FxHashMap;
 
 use super::dense_block::DenseBlock;
 use super::layer::{Layer, SparseBlock};
@@ -22,7 +21,7 @@ const BLOCK_EFFORT: usize = 8;
 enum Closed {
     /// Where moves can be taken back, none leads farther back than the layer before.
     Layer(Layer),
-    All(FxHashMap<Key, Box<[u64]>>, Reservation),
+    All(Memo<Key, Box<[u64]>>),
 }
 
 /// A block of this layer that leads to the block `key` of the next.
@@ -43,21 +42,16 @@ pub(super) struct Frontier<'a> {
 }
 
 impl<'a> Frontier<'a> {
-    pub(super) fn new(
-        layout: &'a Layout,
-        from: &[u8],
-        is_reversible: bool,
-        budget: &Budget,
-    ) -> Result<Self, Limit> {
+    pub(super) fn new(layout: &'a Layout, from: &[u8], is_reversible: bool) -> Self {
         let (key, word) = layout.pack(from);
         let layer =
             Layer { blocks: vec![SparseBlock::new(layout, key, &[word])], memory: Vec::new() };
         let closed = if is_reversible {
             Closed::Layer(Layer::default())
         } else {
-            Closed::All(FxHashMap::default(), budget.reserve(0)?)
+            Closed::All(Memo::default())
         };
-        Ok(Self { layout, closed, layer, depth: 0, effort: 0 })
+        Self { layout, closed, layer, depth: 0, effort: 0 }
     }
 
     pub(super) fn positions(&self) -> impl Iterator<Item = Vec<u8>> {
@@ -141,7 +135,7 @@ impl<'a> Frontier<'a> {
             dense.remove(own);
             match &self.closed {
                 Closed::Layer(layer) => dense.remove(layer.block(key)),
-                Closed::All(blocks, _) => {
+                Closed::All(blocks) => {
                     dense.remove_dense(blocks.get(&key).map_or(&[], |seen| seen));
                 }
             }
@@ -157,14 +151,18 @@ impl<'a> Frontier<'a> {
         let words = self.layout.block_words();
         match &mut self.closed {
             Closed::Layer(before) => *before = layer,
-            Closed::All(blocks, memory) => {
+            Closed::All(blocks) => {
                 for block in &layer.blocks {
-                    let is_full = blocks.len() == blocks.capacity();
-                    let table = hash_table_bytes::<(Key, Box<[u64]>)>(blocks.capacity(), is_full);
-                    let contents = (blocks.len() + 1).saturating_mul(words * size_of::<u64>());
-                    memory.grow_to(table.saturating_add(contents), budget)?;
-                    let seen = blocks.entry(block.key).or_insert_with(|| vec![0; words].into());
-                    block.words.iter().for_each(|word| seen[usize::from(word.index)] |= word.bits);
+                    let mark = |seen: &mut [u64]| {
+                        block.words.iter().for_each(|it| seen[usize::from(it.index)] |= it.bits);
+                    };
+                    if let Some(seen) = blocks.get_mut(&block.key) {
+                        mark(seen);
+                    } else {
+                        let mut seen = vec![0; words];
+                        mark(&mut seen);
+                        blocks.insert(block.key, seen.into(), words * size_of::<u64>(), budget)?;
+                    }
                 }
             }
         }

@@ -15,7 +15,7 @@
 
 use knobel_core::internal::ones;
 
-use crate::model::moves::{Move, Pegs};
+use crate::model::{Move, Pegs};
 use crate::solve::placements::Placements;
 
 /// A block fits the L1 cache.

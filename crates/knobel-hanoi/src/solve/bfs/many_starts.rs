@@ -34,14 +34,12 @@ impl Bfs {
             &mut |it: Progress| if it.effort < MAX_EFFORT { Ok(()) } else { Err(Limit::Effort) };
         let whole = self.meet(first, goal, budget, keep_going)?.distance;
         distances[0] = Some(whole);
-        let frontier_from =
-            |start| Frontier::new(&self.forwards, start, self.backwards.is_none(), budget);
-        let frontiers = starts.iter().copied().map(frontier_from).collect::<Result<Vec<_>, _>>()?;
+        let frontier_from = |start| Frontier::new(&self.forwards, start, self.backwards.is_none());
+        let frontiers: Vec<_> = starts.iter().copied().map(frontier_from).collect();
 
         // 1. The search from the goal serves every start, so it gets as much effort as all of
         //    theirs together. It notes the starts that it passes.
-        let (mut backward, mut trial) =
-            (self.backward_frontier(goal, budget)?, frontier_from(first)?);
+        let (mut backward, mut trial) = (self.backward_frontier(goal), frontier_from(first));
         loop {
             for (frontier, distance) in frontiers.iter().zip(&mut *distances) {
                 if frontier.layer.first_common(&backward.layer).is_some() {

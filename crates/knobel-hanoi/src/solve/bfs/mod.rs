@@ -15,7 +15,7 @@ use knobel_core::{Budget, Limit};
 
 use self::frontier::Frontier;
 use self::layout::Layout;
-use crate::model::moves::{Move, Pegs};
+use crate::model::{Move, Pegs};
 
 /// A position and its distance.
 type PositionAt = (Vec<u8>, usize);
@@ -62,8 +62,8 @@ impl Bfs {
         budget: &Budget,
         keep_going: &mut dyn FnMut(Progress) -> Result<(), Limit>,
     ) -> Result<Meeting, Limit> {
-        let mut forward = Frontier::new(&self.forwards, start, self.backwards.is_none(), budget)?;
-        let mut backward = self.backward_frontier(goal, budget)?;
+        let mut forward = Frontier::new(&self.forwards, start, self.backwards.is_none());
+        let mut backward = self.backward_frontier(goal);
         loop {
             let distance = forward.depth + backward.depth;
             let shared = forward.layer.first_common(&backward.layer);
@@ -114,7 +114,7 @@ impl Bfs {
         budget: &Budget,
     ) -> Result<Option<Vec<PositionAt>>, Limit> {
         let (mut frontier, mut found, mut memory) =
-            (self.backward_frontier(goal, budget)?, Vec::new(), budget.reserve(0)?);
+            (self.backward_frontier(goal), Vec::new(), budget.reserve(0)?);
         loop {
             if frontier.depth >= min_distance {
                 for position in frontier.positions() {
@@ -132,12 +132,8 @@ impl Bfs {
         }
     }
 
-    fn backward_frontier(&self, goal: &[u8], budget: &Budget) -> Result<Frontier<'_>, Limit> {
-        Frontier::new(
-            self.backwards.as_ref().unwrap_or(&self.forwards),
-            goal,
-            self.backwards.is_none(),
-            budget,
-        )
+    fn backward_frontier(&self, goal: &[u8]) -> Frontier<'_> {
+        let layout = self.backwards.as_ref().unwrap_or(&self.forwards);
+        Frontier::new(layout, goal, self.backwards.is_none())
     }
 }

@@ -17,7 +17,7 @@
 use num_bigint::BigUint;
 
 use super::transfer::{Recursion, Transfer, deduct, pegs_in};
-use crate::model::moves::Move;
+use crate::model::Move;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct FrameStewart;

@@ -24,7 +24,7 @@ use num_bigint::BigUint;
 
 use super::frame_stewart::moves;
 use super::transfer::Transfer;
-use crate::model::moves::{Move, third};
+use crate::model::{Move, third};
 
 /// One way to finish, once the discs below the largest misplaced one stand in a tower.
 pub(crate) struct Ending {

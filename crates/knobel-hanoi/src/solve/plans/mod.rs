@@ -21,8 +21,7 @@ use self::restricted::Restricted;
 use self::route::PlannedRoute;
 use self::transfer::Transfer;
 use super::pair::Pair;
-use crate::model::moves::{Move, Pegs, Variant};
-use crate::model::rules::Hanoi;
+use crate::model::{Hanoi, Move, Pegs, Variant};
 
 pub(crate) type Plan = Arc<dyn Route<Hanoi>>;
 

@@ -15,7 +15,7 @@ use rustc_hash::FxHashMap;
 use super::frame_stewart::parked;
 use super::hinz;
 use super::transfer::{Transfer, pegs_in};
-use crate::model::moves::Move;
+use crate::model::Move;
 
 /// What can be done with the tower on some peg, the most advanced first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]

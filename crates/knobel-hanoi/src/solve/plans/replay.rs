@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::transfer::Transfer;
-use crate::model::moves::MAX_PEGS;
+use crate::model::MAX_PEGS;
 
 /// The peg of each disc after `transfers`.
 pub(super) fn after(start: &[u8], transfers: &[Transfer]) -> Vec<u8> {

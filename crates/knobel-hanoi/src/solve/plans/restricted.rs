@@ -7,7 +7,7 @@
 use num_bigint::BigUint;
 
 use super::transfer::{Recursion, Transfer, deduct};
-use crate::model::moves::{Move, Pegs, Variant, third};
+use crate::model::{Move, Pegs, Variant, third};
 use crate::solve::pair::Pair;
 
 /// Knows what towers of one height cost, and steps from height to height. A table of all the

@@ -10,9 +10,7 @@ use rustc_hash::FxHashMap;
 
 use super::replay;
 use super::transfer::{Recursion, Transfer};
-use crate::model::moves::Move;
-use crate::model::position::Position;
-use crate::model::rules::Hanoi;
+use crate::model::{Hanoi, Move, Position};
 
 #[derive(Debug)]
 pub(super) struct PlannedRoute<C> {

@@ -4,7 +4,7 @@ use std::fmt::Debug;
 
 use num_bigint::BigUint;
 
-use crate::model::moves::Move;
+use crate::model::Move;
 
 /// Moves the top `height` discs of one peg to another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -10,9 +10,7 @@ use num_bigint::BigUint;
 use num_traits::Zero;
 use rustc_hash::FxHashSet;
 
-use crate::model::moves::third;
-use crate::model::position::Position;
-use crate::model::rules::Hanoi;
+use crate::model::{Hanoi, Position, third};
 use crate::solve::plans::frame_stewart::tower_moves;
 use crate::solve::plans::hinz;
 

@@ -7,9 +7,7 @@ mod searched;
 use knobel_core::{Budget, Distances, Result, Rng, Sample, Sampler, search};
 
 use super::plans;
-use crate::model::moves::Variant;
-use crate::model::position::Position;
-use crate::model::rules::Hanoi;
+use crate::model::{Hanoi, Position, Variant};
 
 impl Hanoi {
     /// The goal, with the `discs` smallest put on any pegs.

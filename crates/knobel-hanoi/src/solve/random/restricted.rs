@@ -8,8 +8,7 @@ use knobel_core::{Budget, Distances, Result, Rng, Sample};
 use num_bigint::BigUint;
 use num_traits::Zero;
 
-use crate::model::position::Position;
-use crate::model::rules::Hanoi;
+use crate::model::{Hanoi, Position};
 use crate::solve::plans::restricted::Restricted;
 
 /// A position whose `open` smallest discs are yet to be placed.

@@ -8,9 +8,7 @@ use knobel_core::{Budget, Distances, Result, Rng, Sample, search};
 use num_bigint::BigUint;
 use num_traits::ToPrimitive;
 
-use crate::model::moves::Variant;
-use crate::model::position::Position;
-use crate::model::rules::Hanoi;
+use crate::model::{Hanoi, Position, Variant};
 use crate::solve::bfs::Bfs;
 use crate::solve::plans::frame_stewart::tower_moves;
 use crate::solve::proof::Proof;

@@ -8,14 +8,12 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
+use knobel_core::internal::Footprint;
 use knobel_core::text::grouped;
 use knobel_core::{Budget, Limit};
 
 use super::mex::index;
-use crate::model::moves::Move;
-use crate::model::position::Heap;
-use crate::model::variant::Rule;
-use crate::solve::footprint::Footprint;
+use crate::model::{Heap, Move, Rule};
 use crate::solve::sums::HeapValues;
 use crate::solve::theory::MoveBuffer;
 

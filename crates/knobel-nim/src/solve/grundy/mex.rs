@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::bit_planes::Part;
-use crate::model::code::{Code, Take};
+use crate::model::{Code, Take};
 
 /// The splits that are looked at between two tests of whether the target is reached.
 const CHUNK: usize = 64;

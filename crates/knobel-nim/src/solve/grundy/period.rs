@@ -8,7 +8,7 @@
 use knobel_core::{Budget, Limit};
 
 use super::mex::index;
-use crate::model::code::Code;
+use crate::model::Code;
 
 /// How Grundy values repeat: `G(n + length) = G(n)` for every heap `n` from `preperiod` on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

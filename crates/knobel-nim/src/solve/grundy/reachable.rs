@@ -1,13 +1,10 @@
 //! The Grundy values of a subtraction set with huge amounts, only at the sizes that play can reach.
 
-use knobel_core::internal::hash_table_bytes;
+use knobel_core::internal::{Footprint, hash_table_bytes};
 use knobel_core::{Budget, Limit};
 use rustc_hash::FxHashMap;
 
-use crate::model::code::Code;
-use crate::model::moves::Move;
-use crate::model::position::{Heap, Position};
-use crate::solve::footprint::Footprint;
+use crate::model::{Code, Heap, Move, Position};
 use crate::solve::sums::HeapValues;
 use crate::solve::theory::MoveBuffer;
 

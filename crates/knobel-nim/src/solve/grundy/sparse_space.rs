@@ -9,14 +9,14 @@
 //! is likely to serve later heaps too. What is left for each heap alone is the parts that the
 //! planes cannot reach, and the rare values that no probe found.
 
+use knobel_core::internal::Footprint;
 use knobel_core::internal::ones;
 use knobel_core::{Budget, Limit};
 
 use super::bit_planes::{BLOCK, BitPlanes, Lanes, Part, Probes, transpose};
 use super::classes::{Classes, Histogram};
 use super::mex::{OptionValues, index};
-use crate::model::code::Code;
-use crate::solve::footprint::Footprint;
+use crate::model::Code;
 
 /// The planes look at least this far back, to have splits to learn from.
 const MIN_REACH: usize = 1 << 13;

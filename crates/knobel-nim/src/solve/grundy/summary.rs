@@ -11,9 +11,7 @@ use super::mex::index;
 use super::period::Period;
 use super::sparse_space::{parity_of_splits, rare_heaps};
 use super::table::GrundyTable;
-use crate::model::code::Code;
-use crate::model::position::Heap;
-use crate::model::variant::Rule;
+use crate::model::{Code, Heap, Rule};
 use crate::solve::formulas::Formula;
 use crate::solve::sums::HeapValues;
 

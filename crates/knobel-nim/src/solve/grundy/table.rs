@@ -1,15 +1,13 @@
 //! The Grundy values of a code: computed in order, until the heap asked for or a proved period.
 
+use knobel_core::internal::Footprint;
 use knobel_core::text::grouped;
 use knobel_core::{Budget, Limit};
 
 use super::mex::{OptionValues, index};
 use super::period::{self, Period};
 use super::sparse_space::SparseSpace;
-use crate::model::code::{Code, Take};
-use crate::model::moves::Move;
-use crate::model::position::Heap;
-use crate::solve::footprint::Footprint;
+use crate::model::{Code, Heap, Move, Take};
 use crate::solve::sums::HeapValues;
 use crate::solve::theory::MoveBuffer;
 

@@ -3,9 +3,7 @@
 use knobel_core::{Budget, Rng};
 
 use super::{FibonacciTable, GrundyOptions, GrundyTable, GrundyValues, Period, grundy};
-use crate::model::code::Code;
-use crate::model::position::Heap;
-use crate::model::variant::Rule;
+use crate::model::{Code, Heap, Rule};
 use crate::solve::sums::HeapValues;
 
 fn code(rule: &str) -> Code {

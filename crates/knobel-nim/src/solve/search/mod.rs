@@ -15,9 +15,7 @@ use knobel_core::{Budget, Limit};
 use self::transpositions::{Key, TranspositionTable};
 use super::sums::{HeapValues, NimSum};
 use super::theory::{MoveBuffer, Theory};
-use crate::model::moves::{self, Move};
-use crate::model::position::{Heap, Position};
-use crate::model::variant::{Convention, Rule};
+use crate::model::{Convention, Heap, Move, Position, Rule, moves};
 
 /// Heaps up to this size are tested for being a single move.
 const MAX_SPARE: u64 = 16;
@@ -132,7 +130,7 @@ impl GuidedSearch<'_> {
     }
 
     fn solve(&mut self, root: Key, budget: &Budget) -> Result<bool, Limit> {
-        if let Some(wins) = self.search.solved.get(&root) {
+        if let Some(&wins) = self.search.solved.get(&root) {
             return Ok(wins);
         }
         let (mut memory, mut bytes, mut wins) = (budget.reserve(0)?, 0, false);
@@ -153,11 +151,9 @@ impl GuidedSearch<'_> {
                     wins = lost_child.is_some()
                         || (is_over && self.search.convention == Convention::Misere);
                     bytes -= frame.bytes;
-                    self.search.solved.insert(
-                        mem::replace(&mut frame.key, Key::NONE),
-                        wins,
-                        budget,
-                    )?;
+                    let key = mem::replace(&mut frame.key, Key::NONE);
+                    let owned = key.owned_bytes();
+                    self.search.solved.insert(key, wins, owned, budget)?;
                     stack.pop();
                 }
             }
@@ -184,7 +180,7 @@ impl GuidedSearch<'_> {
             }
             let heaps = after(&rule, &position, &step);
             let child = self.search.canonical_key(heaps.clone());
-            let known = self.search.solved.get(&child);
+            let known = self.search.solved.get(&child).copied();
             if known == Some(false) {
                 return Ok(Frame { key, children: vec![child], bytes });
             } else if known.is_none() {

@@ -1,10 +1,6 @@
 //! The transposition table: the positions that a search has solved, each in a few bytes.
 
-use knobel_core::internal::hash_table_bytes;
-use knobel_core::{Budget, Limit};
-use rustc_hash::FxHashMap;
-
-use crate::solve::footprint::Footprint;
+use knobel_core::internal::Memo;
 
 const SHORT: usize = 23;
 
@@ -56,32 +52,4 @@ impl Key {
 }
 
 /// Whether the player to move wins, by position.
-#[derive(Debug, Default)]
-pub(super) struct TranspositionTable {
-    wins: FxHashMap<Key, bool>,
-    owned_bytes: usize,
-    memory: Footprint,
-}
-
-impl TranspositionTable {
-    pub fn charge_to(&mut self, budget: &Budget) -> Result<(), Limit> {
-        self.memory.charge_to(budget)
-    }
-
-    pub fn len(&self) -> usize {
-        self.wins.len()
-    }
-
-    pub fn get(&self, key: &Key) -> Option<bool> {
-        self.wins.get(key).copied()
-    }
-
-    pub fn insert(&mut self, key: Key, wins: bool, budget: &Budget) -> Result<(), Limit> {
-        let is_full = self.wins.len() == self.wins.capacity();
-        let table = hash_table_bytes::<(Key, bool)>(self.wins.capacity(), is_full);
-        self.memory.grow_to(table.saturating_add(self.owned_bytes + key.owned_bytes()), budget)?;
-        self.owned_bytes += key.owned_bytes();
-        self.wins.insert(key, wins);
-        Ok(())
-    }
-}
+pub(super) type TranspositionTable = Memo<Key, bool>;

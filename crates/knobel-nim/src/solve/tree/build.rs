@@ -8,8 +8,7 @@ use num_bigint::BigUint;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::nodes::{Key, NodeData, Order, Tree, Turn};
-use crate::model::position::Position;
-use crate::model::variant::Rule;
+use crate::model::{Position, Rule};
 use crate::solve::game::Nim;
 
 impl Tree {

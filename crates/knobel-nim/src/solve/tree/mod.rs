@@ -11,8 +11,7 @@ use knobel_core::{Budget, Limit, Result, Rules, Solver};
 
 pub use self::nodes::{Node, Order, Tree, Turn};
 use super::game::Nim;
-use crate::model::moves::Move;
-use crate::model::position::Position;
+use crate::model::{Move, Position};
 
 /// What [`tree`] is asked for.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

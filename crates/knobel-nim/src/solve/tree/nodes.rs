@@ -7,7 +7,7 @@ use knobel_core::Reservation;
 use num_bigint::BigUint;
 use rustc_hash::FxHashSet;
 
-use crate::model::position::Position;
+use crate::model::Position;
 
 /// Whether heaps in another order make another position.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

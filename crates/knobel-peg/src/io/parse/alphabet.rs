@@ -7,7 +7,7 @@ use knobel_core::text::quoted;
 use knobel_core::{Error, Result};
 
 use super::cells::Mark;
-use crate::model::picture::{EMPTY, GAP, PEG};
+use crate::model::{EMPTY, GAP, PEG};
 
 /// These mean a peg wherever they appear.
 const PEGS: &str = "*Xx1+●•⚫⬤◉🔴🔵";

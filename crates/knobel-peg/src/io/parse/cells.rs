@@ -7,7 +7,7 @@ use knobel_core::text::quoted;
 use knobel_core::{Error, Place, Result};
 
 use super::margins::Line;
-use crate::model::board::{MAX_SIDE, too_large};
+use crate::model::{MAX_SIDE, too_large};
 
 /// One symbol of a picture.
 #[derive(Clone, Copy, Debug)]

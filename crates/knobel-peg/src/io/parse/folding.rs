@@ -5,9 +5,7 @@ use knobel_core::{Error, Result};
 
 use super::cells::Mark;
 use super::margins::Line;
-use crate::model::board::{MAX_SIDE, too_large};
-use crate::model::classics::CLASSICS;
-use crate::model::lattice::{Coord, Lattice};
+use crate::model::{CLASSICS, Coord, Lattice, MAX_SIDE, too_large};
 
 /// Fewer bits are more likely one row of holes.
 const MIN_BITS: usize = 10;

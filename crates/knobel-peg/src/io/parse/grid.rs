@@ -4,8 +4,7 @@ use knobel_core::Result;
 use num_integer::Integer;
 
 use super::cells::{Cells, Mark};
-use crate::model::board::{MAX_SIDE, too_large};
-use crate::model::lattice::{Coord, Lattice};
+use crate::model::{Coord, Lattice, MAX_SIDE, too_large};
 
 /// The lattice, `given` or inferred, and the place of each mark.
 pub(super) fn arrange(cells: &Cells, given: Option<Lattice>) -> Result<(Lattice, Vec<Coord>)> {

@@ -14,11 +14,7 @@ use knobel_core::{Budget, Error, Result};
 
 pub use self::alphabet::Symbols;
 use self::margins::Line;
-use crate::model::board::{Board, MAX_SIDE, too_large};
-use crate::model::classics::Classic;
-use crate::model::lattice::Lattice;
-use crate::model::picture::TRIANGULAR;
-use crate::model::position::Position;
+use crate::model::{Board, Classic, Lattice, MAX_SIDE, Position, TRIANGULAR, too_large};
 
 /// What a page must leave alone: the given `symbols`, or else those of the usual alphabets.
 fn is_symbol(symbols: Option<Symbols>) -> impl Fn(char) -> bool {

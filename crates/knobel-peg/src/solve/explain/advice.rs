@@ -1,15 +1,11 @@
 //! The finishes and vacancies that would do better.
 
-use knobel_core::{Budget, Rules};
+use knobel_core::Rules;
 
 use super::exhaustion::SmallGame;
 use super::{MAX_NAMED, either};
-use crate::model::bitboard::with_bitboard;
-use crate::model::classics;
-use crate::model::goal::Goal;
-use crate::model::hole::Hole;
-use crate::model::position::Position;
-use crate::model::rules::Solitaire;
+use crate::model::{Goal, Hole, Solitaire, classics, with_bitboard};
+use crate::solve::problem::Problem;
 use crate::solve::search::SearchContext;
 use crate::solve::vacancies;
 
@@ -18,23 +14,22 @@ use crate::solve::vacancies;
 const ROUNDS: [usize; 2] = [3, 7];
 
 /// Each suggestion stands on a line of its own, so that it is not wrapped.
-pub(super) fn notes(rules: &Solitaire, position: &Position, budget: &Budget) -> Vec<String> {
-    let notes = [other_finishes(rules, position, budget), other_starts(rules, position, budget)];
-    notes.into_iter().flatten().collect()
+pub(super) fn notes(problem: Problem) -> impl Iterator<Item = String> {
+    other_finishes(problem).into_iter().chain(other_starts(problem))
 }
 
-fn other_finishes(rules: &Solitaire, position: &Position, budget: &Budget) -> Option<String> {
+fn other_finishes(problem @ Problem { rules, board, start, .. }: Problem) -> Option<String> {
     let finish = rules.finish()?;
-    rules.moves(position).next()?;
-    let mut open = Goal::ANYWHERE.in_class_of(&rules.board, position).finishes(&rules.board);
+    rules.moves(start).next()?;
+    let mut open = Goal::ANYWHERE.in_class_of(board, start).finishes(board);
     open.retain(|&hole| hole != finish);
     if open.is_empty() {
         return None;
     }
-    let (reached, is_all) = if let Some(game) = SmallGame::of(&rules.board, position) {
+    let (reached, is_all) = if let Some(game) = SmallGame::of(board, start) {
         (game.finishes, true)
     } else {
-        let reached = easy_finishes(rules, position, &open, budget);
+        let reached = easy_finishes(problem, &open);
         let is_all = reached == open;
         (reached, is_all)
     };
@@ -55,31 +50,25 @@ fn other_finishes(rules: &Solitaire, position: &Position, budget: &Budget) -> Op
 }
 
 /// Those of the first few `finishes` that a narrow beam plays to.
-fn easy_finishes(
-    rules: &Solitaire,
-    position: &Position,
-    finishes: &[Hole],
-    budget: &Budget,
-) -> Vec<Hole> {
-    let board = rules.board();
+fn easy_finishes(Problem { board, start, budget, .. }: Problem, finishes: &[Hole]) -> Vec<Hole> {
     if board.size() > vacancies::MAX_HOLES_TO_TRY {
         return Vec::new();
     }
-    let rounds = ROUNDS[usize::from(position.count() + 1 == board.size())];
+    let rounds = ROUNDS[usize::from(start.count() + 1 == board.size())];
     with_bitboard!(board, B => {
         let mut context = SearchContext::<B>::new(board, budget);
         let is_easy = |&hole: &Hole| {
             let goal = Goal::in_hole(hole);
-            (0..rounds).any(|round| matches!(context.beam_search(position, &goal, round), Ok(Some(_))))
+            (0..rounds).any(|round| matches!(context.beam_search(start, &goal, round), Ok(Some(_))))
         };
         finishes.iter().copied().take(MAX_NAMED).filter(is_easy).collect()
     })
 }
 
 /// For a full board with one vacancy: the vacancies that do better.
-fn other_starts(rules: &Solitaire, position: &Position, budget: &Budget) -> Option<String> {
+fn other_starts(Problem { rules, start, budget, .. }: Problem) -> Option<String> {
     let Solitaire { board, goal, .. } = rules;
-    if position.count() + 1 != board.size() {
+    if start.count() + 1 != board.size() {
         return None;
     }
     let mut holes: Vec<_> = vacancies::hopeful(board, goal).take(MAX_NAMED + 1).collect();

@@ -5,11 +5,8 @@ use knobel_core::text::{counted, grouped};
 use serde_json::json;
 
 use super::Proof;
-use crate::model::bitboard::{Bitboard, with_bitboard};
-use crate::model::board::Board;
-use crate::model::hole::Hole;
-use crate::model::position::Position;
-use crate::model::span;
+use crate::model::{Bitboard, Board, Goal, Hole, Position, span, with_bitboard};
+use crate::solve::problem::Problem;
 use crate::solve::search::{Exact, SearchContext};
 use crate::solve::strategy::RuledOut;
 
@@ -32,12 +29,11 @@ impl SmallGame {
     fn through<B: Bitboard>(board: &Board, start: &Position) -> Option<Self> {
         let budget = Budget::default();
         let mut context = SearchContext::<B>::new(board, &budget);
-        let mut search = Exact::of_whole_game(&context).ok()?;
+        let mut search = Exact::new(&Goal::NEVER, []);
         search.run(&mut context, start, (MAX_WORK / board.size()) as u64).ok()??;
-        let positions = search.lost().iter();
-        let last_pegs = positions.filter(|pegs| pegs.count() == 1).flat_map(B::holes);
+        let last_pegs = search.lost.keys().filter(|pegs| pegs.count() == 1).flat_map(B::holes);
         let finishes = B::on_board(board.size(), last_pegs).holes().collect();
-        Some(Self { positions: search.lost().iter().len(), finishes })
+        Some(Self { positions: search.lost.len(), finishes })
     }
 }
 
@@ -47,8 +43,8 @@ pub(super) fn stuck(position: &Position) -> Proof {
     over("reachable", 1, format!("No jump is possible, with {pegs} on the board."))
 }
 
-pub(super) fn proof(board: &Board, position: &Position, how: RuledOut) -> Proof {
-    let (scope, positions, which) = match (SmallGame::of(board, position), how) {
+pub(super) fn proof(Problem { board, start, .. }: Problem, how: RuledOut) -> Proof {
+    let (scope, positions, which) = match (SmallGame::of(board, start), how) {
         (Some(game), _) => ("reachable", game.positions as u64, "that can be reached"),
         (None, RuledOut::BySearch { positions }) => {
             ("reachable_up_to_symmetry", positions, "that can be reached, mirror images aside")

@@ -11,12 +11,11 @@ mod parity;
 use knobel_core::answer::Note;
 use knobel_core::internal::{is_drawn, list};
 use knobel_core::text::counted;
-use knobel_core::{Budget, Notation, Outcome, Rules};
+use knobel_core::{Notation, Outcome, Rules};
 
+use super::problem::Problem;
 use super::strategy::RuledOut;
-use crate::model::hole::Hole;
-use crate::model::position::Position;
-use crate::model::rules::Solitaire;
+use crate::model::{Hole, Solitaire};
 
 /// The most figures that a proof draws.
 const MAX_FIGURES: usize = 3;
@@ -30,67 +29,44 @@ struct Proof {
 }
 
 /// For a position whose class holds none of the finishes.
-pub(crate) fn wrong_class(
-    rules: &Solitaire,
-    position: &Position,
-    budget: &Budget,
-) -> Outcome<Solitaire> {
-    impossible(parity::proof(rules, position), rules, position, budget)
+pub(crate) fn wrong_class(problem: Problem) -> Outcome<Solitaire> {
+    impossible(parity::proof(problem), problem)
 }
 
 /// For a position that may be lost: the answer, if that can be shown without a search.
-pub(crate) fn by_pagoda(
-    rules: &Solitaire,
-    position: &Position,
-    budget: &Budget,
-) -> Option<Outcome<Solitaire>> {
-    let proof = match rules.moves(position).next() {
-        None if rules.is_won(position) => return None,
-        None => exhaustion::stuck(position),
-        Some(_) => pagoda::proof(rules, position, budget)?,
+pub(crate) fn by_pagoda(problem: Problem) -> Option<Outcome<Solitaire>> {
+    let Problem { rules, start, .. } = problem;
+    let proof = match rules.moves(start).next() {
+        None if rules.is_won(start) => return None,
+        None => exhaustion::stuck(start),
+        Some(_) => pagoda::proof(problem)?,
     };
-    Some(impossible(proof, rules, position, budget))
+    Some(impossible(proof, problem))
 }
 
 /// For a position that a table or a search has shown to be lost.
-pub(crate) fn lost(
-    rules: &Solitaire,
-    position: &Position,
-    how: RuledOut,
-    budget: &Budget,
-) -> Outcome<Solitaire> {
-    by_pagoda(rules, position, budget).unwrap_or_else(|| {
-        impossible(exhaustion::proof(&rules.board, position, how), rules, position, budget)
-    })
+pub(crate) fn lost(problem: Problem, how: RuledOut) -> Outcome<Solitaire> {
+    by_pagoda(problem).unwrap_or_else(|| impossible(exhaustion::proof(problem, how), problem))
 }
 
-fn impossible(
-    proof: Proof,
-    rules: &Solitaire,
-    position: &Position,
-    budget: &Budget,
-) -> Outcome<Solitaire> {
+fn impossible(proof: Proof, problem @ Problem { rules, .. }: Problem) -> Outcome<Solitaire> {
     let place = rules.finish().map(|hole| format!(" in {}", rules.name(hole))).unwrap_or_default();
     let outcome = Outcome::unsolvable(format!("No single peg can be left{place}. {}", proof.text))
         .with_field("certificate", proof.certificate);
-    let advice = advice::notes(rules, position, budget).into_iter().map(Note::from);
+    let advice = advice::notes(problem).map(Note::from);
     proof.figures.into_iter().chain(advice).fold(outcome, Outcome::with_note)
 }
 
-/// The position, with a label and perhaps a shade on each hole, unless it is too large to draw.
-fn figure(
-    rules: &Solitaire,
-    position: &Position,
-    mark: impl Fn(Hole) -> (String, Option<u8>),
-) -> Option<Note> {
-    let mut scene = is_drawn(rules).then(|| rules.scene(position))?;
-    for (cell, (label, shade)) in scene.cells.iter_mut().zip(rules.board.holes().map(mark)) {
+/// The start, with a label and perhaps a shade on each hole, unless it is too large to draw.
+fn figure(problem: Problem, mark: impl Fn(Hole) -> (String, Option<u8>)) -> Option<Note> {
+    let mut scene = is_drawn(problem.rules).then(|| problem.rules.scene(problem.start))?;
+    for (cell, (label, shade)) in scene.cells.iter_mut().zip(problem.board.holes().map(mark)) {
         (cell.label, cell.shade) = (Some(label), shade);
     }
     Some(Note::Figure(scene))
 }
 
-/// u64 as alternatives in a sentence: "a1, b2 or c3".
+/// Holes as alternatives in a sentence: "a1, b2 or c3".
 fn either(rules: &Solitaire, holes: &[Hole]) -> String {
     let mut named: Vec<_> = holes.iter().take(MAX_NAMED).map(|&hole| rules.name(hole)).collect();
     if holes.len() > MAX_NAMED {

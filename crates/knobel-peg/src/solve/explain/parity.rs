@@ -3,28 +3,23 @@
 use serde_json::{Value as Json, json};
 
 use super::{MAX_FIGURES, Proof, figure};
-use crate::model::bitboard::Fixed;
-use crate::model::board::Board;
-use crate::model::class::{self, Colouring};
-use crate::model::hole::Hole;
-use crate::model::lattice::Lattice;
-use crate::model::position::Position;
-use crate::model::rules::Solitaire;
-use crate::model::span;
+use crate::model::{Board, Colouring, Fixed, Hole, Lattice, Solitaire, class, span};
+use crate::solve::problem::Problem;
 
 const COLOURS: [&str; 3] = ["A", "B", "C"];
 
 /// For a position whose class holds none of the finishes.
-pub(super) fn proof(rules: &Solitaire, position: &Position) -> Proof {
-    let mut colourings = Colouring::all_on(rules.board.lattice()).iter();
+pub(super) fn proof(problem: Problem) -> Proof {
+    let mut colourings = Colouring::all_on(problem.board.lattice()).iter();
     colourings
-        .find_map(|&colouring| by_colouring(rules, position, colouring))
-        .unwrap_or_else(|| by_even_sets(rules, position))
+        .find_map(|&colouring| by_colouring(problem, colouring))
+        .unwrap_or_else(|| by_even_sets(problem))
 }
 
 /// The proof that `colouring` gives, if it gives one.
-fn by_colouring(rules: &Solitaire, position: &Position, colouring: Colouring) -> Option<Proof> {
-    let counts = colouring.counts(&rules.board, position);
+fn by_colouring(problem: Problem, colouring: Colouring) -> Option<Proof> {
+    let Problem { rules, board, start, .. } = problem;
+    let counts = colouring.counts(board, start);
     let conclusion = match class::odd_one_out(counts) {
         None => {
             let parity = if counts[0].is_multiple_of(2) { "even" } else { "odd" };
@@ -32,7 +27,7 @@ fn by_colouring(rules: &Solitaire, position: &Position, colouring: Colouring) ->
         }
         Some(last) => {
             let finish = rules.finish()?;
-            let colour = colouring.colour(rules.board.coord(finish));
+            let colour = colouring.colour(board.coord(finish));
             if colour == last {
                 return None;
             }
@@ -43,7 +38,7 @@ fn by_colouring(rules: &Solitaire, position: &Position, colouring: Colouring) ->
             )
         }
     };
-    let what = match (rules.board.lattice(), colouring) {
+    let what = match (board.lattice(), colouring) {
         (Lattice::Triangular, _) => "the holes",
         (Lattice::Square, Colouring::Rising) => "the rising diagonals",
         (Lattice::Square, Colouring::Falling) => "the falling diagonals",
@@ -54,8 +49,8 @@ fn by_colouring(rules: &Solitaire, position: &Position, colouring: Colouring) ->
          here they are {a}, {b}, {c}, {conclusion}."
     );
     let diagonals = if colouring == Colouring::Rising { "rising" } else { "falling" };
-    let figure = figure(rules, position, |hole| {
-        let colour = colouring.colour(rules.board.coord(hole));
+    let figure = figure(problem, |hole| {
+        let colour = colouring.colour(board.coord(hole));
         (COLOURS[usize::from(colour)].to_owned(), Some(colour))
     });
     let certificate = json!({ "kind": "colouring", "diagonals": diagonals, "counts": counts });
@@ -63,8 +58,8 @@ fn by_colouring(rules: &Solitaire, position: &Position, colouring: Colouring) ->
 }
 
 /// For a narrow or broken board, where no one colouring is enough.
-fn by_even_sets(rules: &Solitaire, position: &Position) -> Proof {
-    let sets = even_sets_against(&rules.board, position, rules.goal.finishes(&rules.board));
+fn by_even_sets(problem @ Problem { rules, board, .. }: Problem) -> Proof {
+    let sets = even_sets_against(problem, rules.goal.finishes(board));
     let (marked, a_count) = match sets.len() {
         1 => ("the holes marked X", "that count"),
         _ => ("the holes marked X in any one figure", "one of those counts"),
@@ -77,7 +72,7 @@ fn by_even_sets(rules: &Solitaire, position: &Position) -> Proof {
         text += " The certificate has the figures that are not drawn.";
     }
     let draw = |set: &Vec<Hole>| {
-        figure(rules, position, |hole| match set.binary_search(&hole) {
+        figure(problem, |hole| match set.binary_search(&hole) {
             Ok(_) => ("X".to_owned(), Some(0)),
             Err(_) => ("-".to_owned(), None),
         })
@@ -91,14 +86,10 @@ pub(super) fn named(rules: &Solitaire, sets: &[Vec<Hole>]) -> Json {
 }
 
 /// A few even sets that rule out all of `finishes` that any can.
-pub(super) fn even_sets_against(
-    board: &Board,
-    position: &Position,
-    mut finishes: Vec<Hole>,
-) -> Vec<Vec<Hole>> {
-    let (mut sets, mut chosen) = (even_sets(board), Vec::new());
+pub(super) fn even_sets_against(problem: Problem, mut finishes: Vec<Hole>) -> Vec<Vec<Hole>> {
+    let (mut sets, mut chosen) = (even_sets(problem.board), Vec::new());
     let allows = |set: &[Hole], finishes: &[Hole]| -> Vec<Hole> {
-        let is_odd = set.iter().filter(|&&hole| position.has_peg(hole)).count() % 2 == 1;
+        let is_odd = set.iter().filter(|&&hole| problem.start.has_peg(hole)).count() % 2 == 1;
         finishes.iter().copied().filter(|hole| set.binary_search(hole).is_ok() == is_odd).collect()
     };
     while let Some((best, left)) =

@@ -7,21 +7,19 @@ use knobel_core::Limit;
 use num_bigint::BigUint;
 
 use super::expand::{Expander, Layer};
-use super::tally::{Number, Saturating};
-use super::{Problem, halves};
-use crate::model::bitboard::{Bitboard, Fixed, Wide};
-use crate::model::counts::Counts;
-use crate::model::moves::Direction;
-use crate::model::symmetry::Symmetries;
+use super::tally::{Saturating, Tally};
+use super::{Guide, halves};
+use crate::model::{Bitboard, Counts, Direction, Fixed, Symmetries, Wide};
+use crate::solve::problem::Problem;
 
 /// Counts the solutions, and splits them by their first jump too if `by_jump`.
-pub(crate) fn count(problem: &Problem, by_jump: bool) -> Result<Counts, Limit> {
-    let Problem { board, start, .. } = *problem;
+pub(crate) fn count(problem: Problem, guide: Guide, by_jump: bool) -> Result<Counts, Limit> {
+    let Problem { board, start, .. } = problem;
     if board.size() <= u64::MAX_HOLES {
-        let counts = if halves::applies_to(problem) && !by_jump {
-            halves::count(problem)?
+        let counts = if guide.table.is_some() && halves::applies_to(problem) && !by_jump {
+            halves::count(problem, guide)?
         } else {
-            count_with::<u64, Saturating>(problem, 0, by_jump)?
+            count_with::<u64, Saturating>(problem, guide, 0, by_jump)?
         };
         if let Some(counts) = counts {
             return Ok(counts);
@@ -29,24 +27,24 @@ pub(crate) fn count(problem: &Problem, by_jump: bool) -> Result<Counts, Limit> {
     }
     // Each jump multiplies a count by the number of jumps on the board, at most.
     let bits = start.count() * (board.jumps().len().max(1).ilog2() as usize + 1);
-    count_with::<Wide, BigUint>(problem, bits / 8 + 32, by_jump)?.ok_or(Limit::Effort)
+    count_with::<Wide, BigUint>(problem, guide, bits / 8 + 32, by_jump)?.ok_or(Limit::Effort)
 }
 
 /// `None` if `N` is too small.
-pub(super) fn count_with<B: Bitboard, N: Number>(
-    problem: &Problem,
+pub(super) fn count_with<B: Bitboard, N: Tally>(
+    problem: Problem,
+    guide: Guide,
     tally_bytes: usize,
     by_jump: bool,
 ) -> Result<Option<Counts>, Limit> {
-    let Problem { board, start, goal, .. } = *problem;
-    let mut expander = Expander::<B, N>::new(problem, tally_bytes);
+    let Problem { board, start, goal, .. } = problem;
+    let mut expander = Expander::<B, N>::new(problem, guide, tally_bytes);
     // Without a table, only the way back tells which positions win.
-    let goes_back = by_jump || problem.table.is_none();
+    let goes_back = by_jump || guide.table.is_none();
 
     // 1. Forwards, counting the lines from the start.
-    let (mut layer, mut passed) =
-        (expander.begin(&[start.to_bitboard()], &N::from(1))?, Vec::new());
-    for _ in 0..goal.jumps_from(start) {
+    let (mut layer, mut passed) = (expander.begin(&[start.to_bitboard()])?, Vec::new());
+    for _ in 0..problem.jumps() {
         let next = expander.forwards(&layer)?;
         if next.len() == 0 {
             return Ok(Some(Counts::default()));
@@ -70,7 +68,7 @@ pub(super) fn count_with<B: Bitboard, N: Number>(
 
     // 2. Backwards, counting the lines to the goal, as far as the layer after the start.
     if goes_back {
-        layer = expander.begin(&ends, &N::from(1))?;
+        layer = expander.begin(&ends)?;
         counts.winning_layers[passed.len()] = layer.len();
         while let Some(earlier) = passed.pop().filter(|_| !passed.is_empty()) {
             layer = expander.backwards(&layer, &earlier)?;
@@ -87,7 +85,7 @@ pub(super) fn count_with<B: Bitboard, N: Number>(
 }
 
 /// Gives each item its position's share of a tally in `layer`, and leaves out those that have none.
-fn shared_out<B: Bitboard, N: Number, I>(
+fn shared_out<B: Bitboard, N: Tally, I>(
     symmetries: &Symmetries<B>,
     layer: &Layer<B, N>,
     items: impl Iterator<Item = (I, B)>,

@@ -2,13 +2,11 @@
 
 use knobel_core::{Limit, Reservation};
 
-use super::Problem;
+use super::Guide;
 use super::expand::Expander;
-use crate::model::bitboard::{Bitboard, Fixed, Wide};
-use crate::model::hole::Jump;
-use crate::model::moves::Direction;
-use crate::model::position::Position;
+use crate::model::{Bitboard, Direction, Jump, Position};
 use crate::solve::memory::total_bytes;
+use crate::solve::problem::Problem;
 
 /// How far a game can be played.
 pub(crate) struct Deepest {
@@ -21,15 +19,10 @@ pub(crate) struct Deepest {
     _memory: Reservation,
 }
 
-pub(crate) fn deepest(problem: &Problem) -> Result<Deepest, Limit> {
-    let is_narrow = problem.board.size() <= u64::MAX_HOLES;
-    if is_narrow { deepest_with::<u64>(problem) } else { deepest_with::<Wide>(problem) }
-}
-
-fn deepest_with<B: Bitboard>(problem: &Problem) -> Result<Deepest, Limit> {
-    let Problem { board, start, budget, .. } = *problem;
-    let mut expander = Expander::<B, ()>::new(problem, 0);
-    let (mut layers, mut last) = (Vec::new(), expander.begin(&[start.to_bitboard()], &())?);
+pub(crate) fn deepest<B: Bitboard>(problem: Problem, guide: Guide) -> Result<Deepest, Limit> {
+    let Problem { board, start, budget, .. } = problem;
+    let mut expander = Expander::<B, ()>::new(problem, guide, 0);
+    let (mut layers, mut last) = (Vec::new(), expander.begin(&[start.to_bitboard()])?);
     loop {
         let next = expander.forwards(&last)?;
         if next.len() == 0 {

@@ -1,16 +1,14 @@
 //! From one layer to the next, on every thread.
 
-use knobel_core::Limit;
 use knobel_core::internal::share;
 use knobel_core::text::grouped;
+use knobel_core::{Budget, Limit};
 
-use super::Problem;
+use super::Guide;
 use super::tally::Tally;
-use crate::model::bitboard::Bitboard;
-use crate::model::hole::Jump;
-use crate::model::moves::{Direction, MoveGenerator};
-use crate::model::symmetry::Symmetries;
+use crate::model::{Bitboard, Direction, Jump, MoveGenerator, Symmetries};
 use crate::solve::memory::Array;
+use crate::solve::problem::Problem;
 use crate::solve::table::Bits;
 use crate::solve::transposition::{self, Buffer, MIN_TO_SHARE, TranspositionTable};
 
@@ -25,11 +23,11 @@ const BATCH: usize = 32;
 pub(super) type Layer<B, T> = transposition::Layer<(B, T), SHARDS>;
 
 pub(super) struct Expander<'a, B, T> {
-    problem: &'a Problem<'a>,
-    /// Those that keep both the start and the goal.
+    budget: &'a Budget,
+    guide: Guide<'a>,
     pub symmetries: Symmetries<B>,
     /// A bound on the bytes that a position and its tally own beyond their `size_of`.
-    pub heap_bytes: usize,
+    heap_bytes: usize,
     generators: [MoveGenerator<'a>; 2],
     next: TranspositionTable<(B, T), SHARDS>,
     /// Of the layers that have been made forwards, the first included.
@@ -38,12 +36,13 @@ pub(super) struct Expander<'a, B, T> {
 
 impl<'a, B: Bitboard, T: Tally> Expander<'a, B, T> {
     /// For tallies that own up to `tally_bytes`.
-    pub fn new(problem: &'a Problem<'a>, tally_bytes: usize) -> Self {
-        let Problem { board, start, goal, .. } = *problem;
+    pub fn new(problem: Problem<'a>, guide: Guide<'a>, tally_bytes: usize) -> Self {
+        let Problem { board, start, budget, .. } = problem;
         let heap_bytes = start.to_bitboard::<B>().heap_bytes() + tally_bytes;
         Self {
-            problem,
-            symmetries: Symmetries::new(goal.symmetries(board).filter(|it| it.keeps(&start.bits))),
+            budget,
+            guide,
+            symmetries: problem.symmetries(),
             heap_bytes,
             generators: [Direction::Forwards, Direction::Backwards].map(|it| board.generator(it)),
             next: TranspositionTable::new(heap_bytes),
@@ -51,19 +50,19 @@ impl<'a, B: Bitboard, T: Tally> Expander<'a, B, T> {
         }
     }
 
-    /// The layer of `positions`, each of which brings `tally`.
-    pub fn begin(&self, positions: &[B], tally: &T) -> Result<Layer<B, T>, Limit> {
-        let entries = positions.iter().map(|pegs| (self.symmetries.canonical(pegs), tally.clone()));
-        self.next.extend(entries, self.problem.budget)?;
+    /// The layer of `positions`, each of which begins one line.
+    pub fn begin(&self, positions: &[B]) -> Result<Layer<B, T>, Limit> {
+        let entries = positions.iter().map(|pegs| (self.symmetries.canonical(pegs), T::one()));
+        self.next.extend(entries, self.budget)?;
         self.drain()
     }
 
     /// The layer after `layer`.
     pub fn forwards(&mut self, layer: &Layer<B, T>) -> Result<Layer<B, T>, Limit> {
-        if (self.problem.gives_up)(&self.sizes) {
+        if (self.guide.gives_up)(&self.sizes) {
             return Err(Limit::Effort);
         }
-        self.expand(layer, &self.generators[0], self.problem.table)?;
+        self.expand(layer, &self.generators[0], self.guide.table)?;
         self.sizes.push(self.next.len());
         self.drain()
     }
@@ -76,7 +75,7 @@ impl<'a, B: Bitboard, T: Tally> Expander<'a, B, T> {
     ) -> Result<Layer<B, T>, Limit> {
         // Taking a jump back never loses the game, so the table has nothing to add.
         self.expand(layer, &self.generators[1], None)?;
-        self.next.pack(self.problem.budget, |index, shard| {
+        self.next.pack(self.budget, |index, shard| {
             let found: Vec<_> =
                 earlier.0[index].iter().filter_map(|(key, ())| shard.get(key)).collect();
             let list = self.list(found.into_iter().cloned(), self.heap_bytes);
@@ -101,14 +100,13 @@ impl<'a, B: Bitboard, T: Tally> Expander<'a, B, T> {
         entries: impl ExactSizeIterator<Item = E>,
         heap_bytes: usize,
     ) -> Result<Array<E>, Limit> {
-        let mut list = Array::on_heap(entries.len(), heap_bytes, self.problem.budget)?;
+        let mut list = Array::on_heap(entries.len(), heap_bytes, self.budget)?;
         list.iter_mut().zip(entries).for_each(|(slot, entry)| *slot = entry);
         Ok(list)
     }
 
     fn drain(&self) -> Result<Layer<B, T>, Limit> {
-        let budget = self.problem.budget;
-        self.next.pack(budget, |_, shard| shard.drain(self.heap_bytes, budget))
+        self.next.pack(self.budget, |_, shard| shard.drain(self.heap_bytes, self.budget))
     }
 
     /// Puts every neighbour of `layer` in the transposition table, unless `table` says that it is lost.
@@ -118,7 +116,7 @@ impl<'a, B: Bitboard, T: Tally> Expander<'a, B, T> {
         generator: &MoveGenerator,
         table: Option<&Bits>,
     ) -> Result<(), Limit> {
-        let budget = self.problem.budget;
+        let budget = self.budget;
         budget.progress(format_args!("expanding a layer of {} positions", grouped(layer.len())));
         let length = TASK_BYTES.div_ceil(size_of::<(B, T)>() + self.heap_bytes);
         let tasks = layer.0.iter().flat_map(|list| list.chunks(length));

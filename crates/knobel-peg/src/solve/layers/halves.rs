@@ -5,25 +5,24 @@
 
 use knobel_core::Limit;
 
-use super::Problem;
+use super::Guide;
 use super::expand::{Expander, SHARDS};
 use super::tally::Saturating;
-use crate::model::bitboard::Fixed;
-use crate::model::counts::Counts;
-use crate::model::position::Position;
+use crate::model::{Counts, Fixed, Position};
+use crate::solve::problem::Problem;
 use crate::solve::transposition::TranspositionTable;
 
-/// Whether the problem is of this kind, and has a table to tell which positions win.
-pub(super) fn applies_to(problem: &Problem) -> bool {
-    let Problem { board, start, goal, table, .. } = *problem;
-    table.is_some() && goal.positions(board).eq([Position::vacating(board, start.pegs())])
+/// Whether the problem is of this kind.
+pub(super) fn applies_to(Problem { board, start, goal, .. }: Problem) -> bool {
+    goal.positions(board).eq([Position::vacating(board, start.pegs())])
 }
 
-/// `None` if the count does not fit in 128 bits.
-pub(super) fn count(problem: &Problem) -> Result<Option<Counts>, Limit> {
-    let Problem { board, start, goal, budget, .. } = *problem;
-    let (jumps, mut expander) = (goal.jumps_from(start), Expander::new(problem, 0));
-    let mut layer = expander.begin(&[start.to_bitboard::<u64>()], &Saturating::from(1))?;
+/// It needs a table to tell which positions win. `None` if the count does not fit in 128 bits.
+pub(super) fn count(problem: Problem, guide: Guide) -> Result<Option<Counts>, Limit> {
+    let Problem { board, start, goal, budget, .. } = problem;
+    let (jumps, mut expander) =
+        (problem.jumps(), Expander::<u64, Saturating>::new(problem, guide, 0));
+    let mut layer = expander.begin(&[start.to_bitboard()])?;
     for _ in 0..jumps / 2 {
         layer = expander.forwards(&layer)?;
     }
@@ -37,11 +36,11 @@ pub(super) fn count(problem: &Problem) -> Result<Option<Counts>, Limit> {
     let (all, mut total) = (u64::of(board.holes()), 0_u128);
     for &(pegs, lines) in layer.iter() {
         let images = expander.symmetries.orbit(&(all ^ pegs));
-        let onwards = early.get(&images[0]).map_or(0, |(_, lines)| lines.get());
+        let onwards = early.get(&images[0]).map_or(0, |(_, lines)| lines.0);
         if onwards == u128::MAX {
             return Ok(None);
         }
-        total = total.saturating_add(lines.get().saturating_mul(onwards / images.len() as u128));
+        total = total.saturating_add(lines.0.saturating_mul(onwards / images.len() as u128));
     }
     Ok(match total {
         0 => Some(Counts::default()),

@@ -4,12 +4,22 @@ use std::borrow::Borrow;
 
 use num_bigint::BigUint;
 
-use crate::model::bitboard::Bitboard;
+use crate::model::Bitboard;
 use crate::solve::transposition::Entry;
 
 pub(super) trait Tally: Clone + Default + Send + Sync {
+    /// That of a single line.
+    fn one() -> Self {
+        Self::default()
+    }
+
     /// Adds other lines to the same position.
-    fn add(&mut self, other: Self);
+    fn add(&mut self, _other: Self) {}
+
+    /// The number of lines, if that is known.
+    fn exact(&self) -> Option<BigUint> {
+        None
+    }
 }
 
 impl<B: Bitboard, T: Tally> Entry for (B, T) {
@@ -25,51 +35,36 @@ impl<B: Bitboard, T: Tally> Entry for (B, T) {
 }
 
 /// Only that the position was reached.
-impl Tally for () {
-    fn add(&mut self, (): Self) {}
-}
+impl Tally for () {}
 
-/// The number of lines.
-pub(super) trait Number: Tally + From<u8> {
-    /// `None` if it has overflowed.
-    fn exact(&self) -> Option<BigUint>;
-}
-
-/// 128 bits that stick at their largest value. As two words, they need no padding beside a key.
+/// 128 bits that stick at their largest value. Packed, they need no padding beside a key.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Saturating(pub [u64; 2]);
-
-impl Saturating {
-    pub fn get(self) -> u128 {
-        bytemuck::cast(self.0)
-    }
-}
-
-impl From<u8> for Saturating {
-    fn from(small: u8) -> Self {
-        Self(bytemuck::cast(u128::from(small)))
-    }
-}
+#[repr(Rust, packed(8))]
+pub(super) struct Saturating(pub u128);
 
 impl Tally for Saturating {
-    fn add(&mut self, other: Self) {
-        self.0 = bytemuck::cast(self.get().saturating_add(other.get()));
+    fn one() -> Self {
+        Self(1)
     }
-}
 
-impl Number for Saturating {
+    fn add(&mut self, other: Self) {
+        self.0 = self.0.saturating_add(other.0);
+    }
+
     fn exact(&self) -> Option<BigUint> {
-        (self.get() < u128::MAX).then(|| self.get().into())
+        (self.0 < u128::MAX).then(|| self.0.into())
     }
 }
 
 impl Tally for BigUint {
+    fn one() -> Self {
+        1_u8.into()
+    }
+
     fn add(&mut self, other: Self) {
         *self += other;
     }
-}
 
-impl Number for BigUint {
     fn exact(&self) -> Option<BigUint> {
         Some(self.clone())
     }

@@ -1,19 +1,19 @@
 use std::collections::HashSet;
 use std::ops::ControlFlow;
 
-use knobel_core::{Limit, Rules, Solver, Verdict};
+use knobel_core::{Budget, Limit, Rules, Solver};
 use num_bigint::BigUint;
 use proptest::prelude::*;
 
 use super::count::count_with;
-use super::tally::{Number, Saturating, Tally};
+use super::tally::{Saturating, Tally};
 use super::*;
-use crate::model::bitboard::Wide;
-use crate::model::hole::as_moves;
+use crate::model::{Wide, as_moves};
+use crate::solve::problem::Problem;
 use crate::solve::table::Plan;
 use crate::solve::vacancies;
 use crate::tests::{Oracle, any_problem, named, played_backwards, problem, replayed, seeded};
-use crate::{Counts, Hole, Options, Solitaire};
+use crate::{Counts, Goal, Hole, Options, Position, Solitaire};
 
 fn with(rules: &Solitaire, options: Options) -> Solitaire {
     Solitaire { options, ..rules.clone() }
@@ -44,19 +44,19 @@ proptest! {
     #[test]
     fn counts_agree_with_plain_recursion((rules, start) in likely_problem()) {
         let (budget, expected) = (Budget::default(), Oracle::new(&rules).counts(&start));
-        let sharing = with(&rules, Options { shares: true, ..Options::default() });
+        let sharing = with(&rules, Options::SHARES);
         prop_assert_eq!(&sharing.count(&start, &budget).unwrap(), &expected);
 
         let goal = rules.open_goal(&start);
-        let plain = Problem::new(rules.board(), &start, &goal, &budget);
-        let wide = count_with::<Wide, BigUint>(&plain, 0, true).unwrap();
+        let plain = Problem::new(&rules, &start, &goal, &budget);
+        let wide = count_with::<Wide, BigUint>(plain, Guide::NONE, 0, true).unwrap();
         prop_assert_eq!(wide.as_ref(), Some(&expected));
         if let Some(plan) = Plan::new(rules.board(), &goal).filter(|_| rules.board().size() < 25) {
             let table = plan.find_or_build(&budget).unwrap();
             let bits = table.bits().unwrap();
-            let guided = Problem { table: Some(&bits), ..plain };
-            prop_assert_eq!(&count(&guided, true).unwrap(), &expected);
-            prop_assert_eq!(count(&guided, false).unwrap(), Counts { by_jump: Vec::new(), ..expected });
+            let guided = Guide { table: Some(&bits), ..Guide::NONE };
+            prop_assert_eq!(&count(plain, guided, true).unwrap(), &expected);
+            prop_assert_eq!(count(plain, guided, false).unwrap(), Counts { by_jump: Vec::new(), ..expected });
         }
     }
 
@@ -64,28 +64,27 @@ proptest! {
     fn the_fewest_pegs_and_moves_agree_with_plain_recursion((rules, start) in likely_problem()) {
         let budget = Budget::default();
         let (pegs, misses, moves) = Oracle::new(&rules).best(&start, None);
-        let asking = with(&rules, Options { shortest: true, fewest: true, ..Options::default() });
+        let asking = with(&rules, Options { shortest: true, ..Options::FEWEST });
         let outcome = asking.solve(&start, &budget).unwrap();
-        let jumps: Vec<_> = outcome.solution().unwrap().iter().collect();
+        let jumps: Vec<_> = outcome.steps().collect();
         let end = replayed(&rules, &start, &jumps);
         prop_assert_eq!((end.count(), !rules.is_won(&end), as_moves(&jumps).count()), (pegs, misses, moves));
         prop_assert_eq!(&outcome.fields["pegs_left"], pegs);
-        let is_proved = matches!(outcome.verdict, Verdict::Solved { optimal: true, .. });
-        prop_assert!(is_proved);
+        prop_assert!(outcome.is_optimal());
     }
 
     #[test]
     fn every_solution_is_listed_once((rules, start) in likely_problem()) {
-        const MOST: usize = 500;
+        const MAX_LISTED: usize = 500;
         let budget = Budget::default();
-        let listing = with(&rules, Options { all: true, ..Options::default() });
+        let listing = with(&rules, Options::ALL);
         let mut listed = Vec::new();
         listing.solve(&start, &budget).unwrap().each_solution(&budget, &mut |jumps| {
             listed.push(jumps.to_vec());
-            if listed.len() < MOST { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+            if listed.len() < MAX_LISTED { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
         }).unwrap();
         prop_assert!(listed.iter().all(|jumps| rules.is_won(&replayed(&rules, &start, jumps))));
-        let expected = rules.count(&start, &budget).unwrap().total().min(MOST.into());
+        let expected = rules.count(&start, &budget).unwrap().total().min(MAX_LISTED.into());
         prop_assert_eq!(BigUint::from(listed.len()), expected);
         prop_assert_eq!(listed.iter().collect::<HashSet<_>>().len(), listed.len());
     }
@@ -110,18 +109,22 @@ fn half_the_layers_count_a_game_that_ends_where_it_began() {
             let goal = rules.open_goal(&start);
             let Some(plan) = Plan::new(rules.board(), &goal) else { continue };
             let table = plan.find_or_build(&budget).unwrap();
-            let unaided = Problem::new(rules.board(), &start, &goal, &budget);
+            let whole = Problem::new(&rules, &start, &goal, &budget);
             let bits = table.bits().unwrap();
-            let guided = Problem { table: Some(&bits), ..unaided };
-            assert!(halves::applies_to(&guided));
-            assert_eq!(count(&guided, false), count(&unaided, false), "{name} {hole:?}");
+            let guided = Guide { table: Some(&bits), ..Guide::NONE };
+            assert!(halves::applies_to(whole));
+            assert_eq!(
+                count(whole, guided, false),
+                count(whole, Guide::NONE, false),
+                "{name} {hole:?}"
+            );
         }
     }
 }
 
 #[test]
 fn a_count_that_overflows_is_not_believed() {
-    let mut lines = Saturating([1 << 63; 2]);
+    let mut lines = Saturating(1 << 127);
     assert!(lines.exact().is_some());
     lines.add(lines);
     assert_eq!(lines.exact(), None);

@@ -6,8 +6,7 @@ use knobel_core::Limit;
 
 use super::SearchContext;
 use super::score::Score;
-use crate::model::bitboard::Bitboard;
-use crate::model::hole::Jump;
+use crate::model::{Bitboard, Jump};
 use crate::solve::memory::total_bytes;
 
 /// A jump from the position at `parent` in the layer before.

@@ -6,38 +6,23 @@
 use std::ops::ControlFlow;
 
 use knobel_core::Limit;
+use knobel_core::internal::Memo;
 
 use super::{Finding, SearchContext};
-use crate::model::bitboard::Bitboard;
-use crate::model::goal::Goal;
-use crate::model::hole::Jump;
-use crate::model::position::Position;
-use crate::model::symmetry::Symmetries;
-use crate::solve::memory::{PositionSet, total_bytes};
+use crate::model::{Bitboard, Goal, Jump, Position, Symmetries, Symmetry, Tracked};
+use crate::solve::memory::total_bytes;
 
 pub(crate) struct Exact<B> {
     goal: Goal,
-    /// Those that keep the goal.
     symmetries: Symmetries<B>,
-    /// In canonical form.
-    lost: PositionSet<B>,
+    /// The positions that it has proved lost, in canonical form.
+    pub lost: Memo<B, ()>,
 }
 
 impl<B: Bitboard> Exact<B> {
-    pub fn new(context: &SearchContext<B>, goal: &Goal) -> Result<Self, Limit> {
-        let symmetries = Symmetries::new(goal.symmetries(context.board));
-        Ok(Self { goal: goal.clone(), symmetries, lost: PositionSet::new(context.budget)? })
-    }
-
-    /// A search that visits every position of a game, and each of its images too.
-    pub fn of_whole_game(context: &SearchContext<B>) -> Result<Self, Limit> {
-        let (goal, symmetries) = (Goal::NEVER, Symmetries::new([]));
-        Ok(Self { goal, symmetries, lost: PositionSet::new(context.budget)? })
-    }
-
-    /// The positions that it has proved lost.
-    pub fn lost(&self) -> &PositionSet<B> {
-        &self.lost
+    /// A search for `goal` that tells positions apart up to `symmetries`, which must keep it.
+    pub fn new<'a>(goal: &Goal, symmetries: impl IntoIterator<Item = &'a Symmetry>) -> Self {
+        Self { goal: goal.clone(), symmetries: Symmetries::new(symmetries), lost: Memo::default() }
     }
 
     /// Settles `start`, unless that takes more than `allowance` nodes.
@@ -68,7 +53,8 @@ impl<B: Bitboard> Exact<B> {
         visit: &mut dyn FnMut(&[Jump]) -> ControlFlow<()>,
     ) -> Result<bool, Limit> {
         let last_node = context.nodes.saturating_add(allowance);
-        let (mut pegs, depth) = (start.to_bitboard::<B>(), self.goal.jumps_from(start));
+        let depth = self.goal.jumps_from(start);
+        let mut position = Tracked::new(&self.symmetries, start.to_bitboard());
         // The line being tried, and the jumps still to try, each with the length of line it follows.
         let mut line: Vec<Jump> = Vec::new();
         let mut waiting: Vec<(usize, Jump)> = Vec::new();
@@ -77,18 +63,18 @@ impl<B: Bitboard> Exact<B> {
         let (mut winning, mut known) = (0, known.iter().copied());
         loop {
             // 1. Enter a position.
-            if line.len() == depth && self.goal.is_reached(&pegs) {
+            if line.len() == depth && self.goal.is_reached(position.pegs()) {
                 if visit(&line).is_break() {
                     return Ok(true);
                 }
                 winning = depth + 1;
-            } else if self.lost.contains(&self.symmetries.canonical(&pegs)) {
+            } else if self.lost.contains_key(&position.canonical()) {
                 let Some(jump) = line.pop() else { return Ok(true) };
-                pegs.flip(jump);
+                position.flip(jump);
             } else if context.nodes < last_node {
                 context.count_node()?;
                 let first = known.next();
-                context.generator.for_each(&pegs, |_, jump| {
+                context.generator.for_each(position.pegs(), |_, jump| {
                     if Some(jump) != first {
                         waiting.push((line.len(), jump));
                     }
@@ -103,17 +89,19 @@ impl<B: Bitboard> Exact<B> {
             // 2. Back out of every position that has no jump left to try.
             loop {
                 if let Some((_, jump)) = waiting.pop_if(|(follows, _)| *follows == line.len()) {
-                    pegs.flip(jump);
+                    position.flip(jump);
                     line.push(jump);
                     break;
                 }
                 if line.len() < winning {
                     winning = line.len();
                 } else {
-                    self.lost.insert(self.symmetries.canonical(&pegs), context.budget)?;
+                    let (lost, bytes) =
+                        (position.canonical().into_owned(), position.pegs().heap_bytes());
+                    self.lost.insert(lost, (), bytes, context.budget)?;
                 }
                 let Some(jump) = line.pop() else { return Ok(true) };
-                pegs.flip(jump);
+                position.flip(jump);
             }
         }
     }

@@ -14,12 +14,7 @@ use knobel_core::{Budget, Limit, Rng};
 pub(crate) use self::beam::Beam;
 pub(crate) use self::exact::Exact;
 pub(crate) use self::score::{Score, WEIGHTS};
-use crate::model::bitboard::Bitboard;
-use crate::model::board::Board;
-use crate::model::goal::Goal;
-use crate::model::hole::Jump;
-use crate::model::moves::{Direction, MoveGenerator};
-use crate::model::position::Position;
+use crate::model::{Bitboard, Board, Direction, Goal, Jump, MoveGenerator, Position};
 
 /// What is certain about a position.
 #[derive(Clone, Debug, PartialEq, Eq)]

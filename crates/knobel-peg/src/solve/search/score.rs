@@ -2,10 +2,7 @@
 
 use knobel_core::Rng;
 
-use crate::model::bitboard::Bitboard;
-use crate::model::board::Board;
-use crate::model::hole::{Hole, Jump};
-use crate::model::position::Position;
+use crate::model::{Bitboard, Board, Hole, Jump, Position};
 
 /// What a [`Score`] cares for. No one choice suits every board, so the rounds of a search alternate.
 #[derive(Clone, Copy)]
@@ -55,6 +52,13 @@ impl Score {
             neighbours: board.neighbours(hole).collect(),
         };
         Self { holes: board.holes().map(rate).collect(), pair: weights.pair }
+    }
+
+    /// The plain sum of a cost for each peg, on up to 64 holes. A position is its own key.
+    pub fn of_costs(costs: impl Iterator<Item = i64>) -> Self {
+        let rate =
+            |(cost, bit)| HoleScore { cost, zobrist_key: 1_u64 << bit, neighbours: Vec::new() };
+        Self { holes: costs.zip(0_u8..).map(rate).collect(), pair: 0 }
     }
 
     /// Adds up to `most` to the cost of each hole, at random.

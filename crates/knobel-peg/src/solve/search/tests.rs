@@ -4,14 +4,17 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::Solitaire;
-use crate::model::bitboard::{Wide, with_bitboard};
-use crate::model::symmetry::Symmetries;
+use crate::model::{Symmetries, Wide, with_bitboard};
 use crate::tests::{any_problem, named, problem, replayed, seeded};
 
 fn exact<B: Bitboard>(rules: &Solitaire, start: &Position) -> (Finding, u64) {
     let budget = Budget::default();
     let mut context = SearchContext::<B>::new(rules.board(), &budget);
-    let found = Exact::new(&context, rules.goal()).unwrap().run(&mut context, start, u64::MAX);
+    let found = Exact::new(rules.goal(), rules.goal.symmetries(rules.board())).run(
+        &mut context,
+        start,
+        u64::MAX,
+    );
     (found.unwrap().unwrap(), context.nodes)
 }
 
@@ -77,6 +80,7 @@ fn node_counts_are_pinned() {
     {
         let (rules, start) = problem(picture, "c3");
         assert_eq!(exact::<u64>(&rules, &start), (Finding::Lost, nodes));
+        assert_eq!(exact::<Wide>(&rules, &start), (Finding::Lost, nodes));
     }
 }
 
@@ -84,7 +88,7 @@ fn node_counts_are_pinned() {
 fn a_search_cut_short_goes_on_from_what_it_has_proved() {
     let ((rules, start), budget) = (problem("o/oo/ooo/.ooo/ooooo", "c3"), Budget::default());
     let mut context = SearchContext::<u64>::new(rules.board(), &budget);
-    let mut search = Exact::new(&context, rules.goal()).unwrap();
+    let mut search = Exact::new(rules.goal(), rules.goal.symmetries(rules.board()));
     let mut attempts = (0..200).map(|_| search.run(&mut context, &start, 100).unwrap());
     assert_eq!(attempts.next(), Some(None));
     assert_eq!(attempts.flatten().next(), Some(Finding::Lost));

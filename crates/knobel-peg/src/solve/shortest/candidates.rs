@@ -2,7 +2,7 @@
 
 use super::node::Node;
 use super::potential::{Ceiling, LANES, Potential, PotentialTable};
-use crate::model::bitboard::Fixed;
+use crate::model::Fixed;
 
 /// A node this far within its limit is not helped by a potential at all.
 const FAR: i32 = 2 * Potential::PRICE as i32;

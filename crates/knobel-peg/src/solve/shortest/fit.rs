@@ -8,11 +8,9 @@ use knobel_core::Budget;
 use microlp::{ComparisonOp, OptimizationDirection, Problem, Variable};
 use rustc_hash::FxHashSet;
 
+use super::context::Context;
 use super::potential::Potential;
-use crate::model::bitboard::Fixed;
-use crate::model::board::Board;
-use crate::model::hole::Hole;
-use crate::model::moves::Direction;
+use crate::model::{Board, Direction, Fixed, Hole};
 
 /// Boards with more moves than this get potentials that no single jump lowers.
 const MAX_MOVES: usize = 200_000;
@@ -54,6 +52,7 @@ impl Rule {
 pub(super) struct Fitter<'a, B> {
     board: &'a Board,
     regions: &'a [B],
+    budget: &'a Budget,
     /// Grouped by the hole where the move starts.
     rules: Vec<Vec<Rule>>,
     /// The rules that bound recent solutions, as indices into `rules`.
@@ -64,12 +63,12 @@ impl<'a, B: Fixed> Fitter<'a, B> {
     /// More than it ever holds.
     pub const BYTES: usize = 100 * MAX_MOVES;
 
-    /// For a game of `jumps` jumps.
-    pub fn new(board: &'a Board, regions: &'a [B], jumps: usize) -> Self {
-        let mut fitter = Self { board, regions, rules: Vec::new(), binding: Vec::new() };
+    pub fn new(context: &'a Context<B>) -> Self {
+        let (Context { board, budget, jumps, .. }, regions) = (context, &context.regions.all);
+        let mut fitter = Self { board, regions, budget, rules: Vec::new(), binding: Vec::new() };
         let mut room = MAX_MOVES;
         let whole: Option<_> =
-            board.holes().map(|from| fitter.whole_moves(from, jumps, &mut room)).collect();
+            board.holes().map(|from| fitter.whole_moves(from, *jumps, &mut room)).collect();
         fitter.rules =
             whole.unwrap_or_else(|| board.holes().map(|from| fitter.single_jumps(from)).collect());
         fitter
@@ -121,7 +120,6 @@ impl<'a, B: Fixed> Fitter<'a, B> {
         positions: &[(B, f64)],
         ends: &[B],
         direction: Direction,
-        budget: &Budget,
     ) -> Option<Potential> {
         let sign = if direction == Direction::Forwards { 1.0 } else { -1.0 };
         let mut gains = vec![0.0; self.board.size() + self.regions.len()];
@@ -142,17 +140,12 @@ impl<'a, B: Fixed> Fitter<'a, B> {
             let value = counted.map(|(&weight, _)| (weight, sign));
             problem.add_constraint(value.chain([(nearest, -1.0)]), ComparisonOp::Le, 0.0);
         }
-        let weights = self.solve(problem, &variables, budget)?;
+        let weights = self.solve(problem, &variables)?;
         self.in_integers(&weights)
     }
 
     /// Solves `problem` under every rule.
-    fn solve(
-        &mut self,
-        mut problem: Problem,
-        variables: &[Variable],
-        budget: &Budget,
-    ) -> Option<Vec<f64>> {
+    fn solve(&mut self, mut problem: Problem, variables: &[Variable]) -> Option<Vec<f64>> {
         for &(from, index) in &self.binding {
             let rule = &self.rules[from][index];
             problem.add_constraint(rule.terms(variables), ComparisonOp::Le, rule.allowance());
@@ -167,7 +160,7 @@ impl<'a, B: Fixed> Fitter<'a, B> {
                 let Some((index, _)) = broken.max_by(|one, other| one.1.total_cmp(&other.1)) else {
                     continue;
                 };
-                budget.check().ok()?;
+                self.budget.check().ok()?;
                 let rule = &rules[index];
                 let added = solution.add_constraint(
                     rule.terms(variables),

@@ -7,13 +7,13 @@
 //! All pruning is by [`potential`]s, which are [`fit`]ted to the board and to the nodes at hand.
 
 mod candidates;
+mod context;
 mod expand;
 mod fit;
 mod node;
 mod pass;
 mod plain;
 mod potential;
-mod problem;
 mod pruner;
 mod regions;
 mod side;
@@ -21,18 +21,15 @@ mod sweeps;
 #[cfg(test)]
 mod tests;
 
-use knobel_core::{Budget, Limit};
+use knobel_core::Limit;
 
+use self::context::Context;
 use self::node::Node;
 use self::pass::Search;
 pub(crate) use self::pass::Tuning;
-use self::problem::Problem;
-use self::regions::Regions;
 use super::best::Best;
-use crate::model::bitboard::Fixed;
-use crate::model::board::Board;
-use crate::model::goal::Goal;
-use crate::model::position::Position;
+use super::problem::Problem;
+use crate::model::{Fixed, Position};
 
 /// The largest boards on which a node fits in 64 bits, and in 128.
 pub(crate) const MAX_NARROW_HOLES: usize = Node::<u64>::MAX_HOLES;
@@ -40,52 +37,48 @@ pub(crate) const MAX_HOLES: usize = Node::<u128>::MAX_HOLES;
 /// After a pass with fewer nodes than this, the next one is as cheap as a beam.
 const MIN_FOR_A_BEAM: u64 = 1000;
 
-/// A search for the fewest moves from `start`.
+/// A search for the fewest moves.
 pub(crate) struct Shortest<'a> {
-    pub board: &'a Board,
-    pub start: &'a Position,
-    pub goal: &'a Goal,
+    pub problem: Problem<'a>,
     /// Further positions that a line may end in, all with as many pegs. They are taken up to the
     /// symmetries of the start and the goal, on a board of up to [`MAX_HOLES`].
     pub other_ends: &'a [Position],
     pub tuning: Tuning,
-    pub budget: &'a Budget,
 }
 
 impl<'a> Shortest<'a> {
-    pub fn new(board: &'a Board, start: &'a Position, goal: &'a Goal, budget: &'a Budget) -> Self {
-        Self { board, start, goal, other_ends: &[], tuning: Tuning::default(), budget }
+    pub fn new(problem: Problem<'a>) -> Self {
+        Self { problem, other_ends: &[], tuning: Tuning::default() }
     }
 
     /// Shortens `best` until it is proved shortest, and returns the positions whose moves that took
     /// listing. A limit leaves it with the best line and bound so far.
     pub fn improve(&self, best: &mut Best) -> Result<u64, Limit> {
-        let ended = match self.board.size() {
+        let ended = match self.problem.board.size() {
             _ if best.is_proved() => Ok(0),
             ..=MAX_NARROW_HOLES => self.deepen::<u64>(best),
             size if size <= MAX_HOLES => self.deepen::<u128>(best),
-            _ => plain::deepen(self.board, self.start, self.goal, best, self.budget),
+            _ => plain::deepen(self.problem, best),
         };
         ended.or_else(|limit| if best.is_proved() { Ok(0) } else { Err(limit) })
     }
 
     fn deepen<B: Fixed>(&self, best: &mut Best) -> Result<u64, Limit> {
-        let Self { board, start, goal, budget, .. } = *self;
-        let regions = Regions::<B>::of(board);
+        let Problem { board, start, goal, budget, .. } = self.problem;
+        let _memory = budget.reserve(board.size() * Context::<B>::BYTES_PER_HOLE)?;
+        let context = Context::<B>::new(self.problem, self.other_ends);
         if self.other_ends.is_empty() {
-            let bound = regions.min_moves(goal.pegs_to_move(board, &start.to_bitboard()));
+            let bound = context.regions.min_moves(goal.pegs_to_move(board, &start.to_bitboard()));
             best.lower_bound = best.lower_bound.max(bound);
         }
-        let _memory = budget.reserve(board.size() * Problem::<B>::BYTES_PER_HOLE)?;
-        let problem = Problem::new(board, start, goal, self.other_ends, regions);
-        let mut search = Search::new(&problem, self.tuning, budget);
+        let mut search = Search::new(&context, self.tuning);
         while !best.is_proved() {
             let before = search.nodes;
             best.conclude(search.pass(best.lower_bound, None)?);
             let spent = search.nodes - before;
             if !best.is_proved() && spent >= MIN_FOR_A_BEAM {
                 // The beam gets as many nodes as that pass, which is a fraction of the next.
-                let width = usize::try_from(spent / problem.jumps as u64).ok();
+                let width = usize::try_from(spent / context.jumps as u64).ok();
                 best.offer(search.pass(best.moves() - 1, width)?);
             }
         }

@@ -5,7 +5,7 @@ use std::borrow::Borrow;
 use bytemuck::{Pod, Zeroable};
 use knobel_core::{Budget, Limit};
 
-use crate::model::bitboard::Fixed;
+use crate::model::Fixed;
 use crate::solve::memory::Array;
 use crate::solve::transposition::{self, Entry, TranspositionTable};
 

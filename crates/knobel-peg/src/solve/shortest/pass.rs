@@ -2,19 +2,17 @@
 
 use knobel_core::internal::Simd;
 use knobel_core::text::grouped;
-use knobel_core::{Budget, Limit, Reservation};
+use knobel_core::{Limit, Reservation};
 
+use super::context::Context;
 use super::expand::Expansion;
 use super::fit::Fitter;
 use super::node::{Closed, Node, Open};
 use super::potential::LANES;
-use super::problem::Problem;
 use super::pruner::Pruner;
 use super::side::Side;
 use super::sweeps::jumps_through;
-use crate::model::bitboard::Fixed;
-use crate::model::hole::Jump;
-use crate::model::moves::Direction;
+use crate::model::{Direction, Fixed, Jump};
 use crate::solve::memory::total_bytes;
 
 /// Each end is a constraint of every linear programme, so more than this make them too slow.
@@ -38,22 +36,21 @@ impl Default for Tuning {
 
 /// What outlives an iteration.
 pub(super) struct Search<'a, B> {
-    problem: &'a Problem<'a, B>,
+    context: &'a Context<'a, B>,
     /// Forwards and backwards.
     pruners: [Pruner<'a, B>; 2],
     /// Made when the first potential is fitted.
     fitter: Option<(Fitter<'a, B>, Reservation)>,
     tuning: Tuning,
-    budget: &'a Budget,
     /// The positions whose moves have been listed.
     pub nodes: u64,
 }
 
 impl<'a, B: Fixed> Search<'a, B> {
-    pub fn new(problem: &'a Problem<'a, B>, tuning: Tuning, budget: &'a Budget) -> Self {
+    pub fn new(context: &'a Context<'a, B>, tuning: Tuning) -> Self {
         let pruners =
-            [Direction::Forwards, Direction::Backwards].map(|way| Pruner::new(problem, way));
-        Self { problem, pruners, fitter: None, tuning, budget, nodes: 0 }
+            [Direction::Forwards, Direction::Backwards].map(|way| Pruner::new(context, way));
+        Self { context, pruners, fitter: None, tuning, nodes: 0 }
     }
 
     /// The shortest solution that the two sides meet on. If any has at most `bound` moves, this one
@@ -61,23 +58,16 @@ impl<'a, B: Fixed> Search<'a, B> {
     ///
     /// With a `width`, only so many nodes of a layer are expanded, and failure proves nothing.
     pub fn pass(&mut self, bound: usize, width: Option<usize>) -> Result<Option<Vec<Jump>>, Limit> {
-        let (problem, budget) = (self.problem, self.budget);
-        let side = |ends: &[B]| {
-            Side::new(
-                ends.iter().map(|&end| problem.symmetries.canonical(&end)),
-                problem.jumps,
-                budget,
-            )
-        };
-        let mut sides = [side(&problem.ends[0])?, side(&problem.ends[1])?];
+        let context = self.context;
+        let mut sides = [Side::new(context, 0)?, Side::new(context, 1)?];
         self.pruners.iter_mut().for_each(Pruner::forget_frontier);
-        while sides[0].depth() + sides[1].depth() < problem.jumps {
+        while sides[0].depth() + sides[1].depth() < context.jumps {
             let frontiers = sides.each_ref().map(Side::frontier_size);
             if frontiers.contains(&0) {
                 return Ok(None);
             }
             let is_cheaper = frontiers[1] < frontiers[0].min(width.unwrap_or(usize::MAX));
-            let turn = usize::from(problem.can_go_backwards && is_cheaper);
+            let turn = usize::from(context.can_go_backwards && is_cheaper);
             let [ahead, behind] = &mut sides;
             let (own, other) = if turn == 0 { (ahead, behind) } else { (behind, ahead) };
             self.advance(turn, own, other, bound, width)?;
@@ -95,42 +85,38 @@ impl<'a, B: Fixed> Search<'a, B> {
         bound: usize,
         width: Option<usize>,
     ) -> Result<(), Limit> {
-        let (problem, budget) = (self.problem, self.budget);
+        let (context, budget) = (self.context, self.context.budget);
         let aim = if width.is_some() { "looking for" } else { "ruling out" };
         budget.progress(format_args!(
             "{aim} {bound} moves: {} positions searched",
             grouped(self.nodes)
         ));
         let depth = own.depth();
-        own.close_next(budget)?;
+        own.close_next()?;
         let (layer, pruner) = (&own.closed[depth], &mut self.pruners[turn]);
         if self.nodes + layer.len().min(width.unwrap_or(usize::MAX)) as u64 > self.tuning.max_nodes
         {
             return Err(Limit::Effort);
         }
         let fits = (layer.len() / self.tuning.nodes_per_fit).min(LANES);
-        if width.is_none() && fits > 0 && problem.ends[1].len() <= MAX_ENDS_TO_FIT {
+        if width.is_none() && fits > 0 && context.ends[1].len() <= MAX_ENDS_TO_FIT {
             if self.fitter.is_none()
                 && let Ok(memory) = budget.reserve(Fitter::<B>::BYTES)
             {
-                self.fitter =
-                    Some((Fitter::new(problem.board, &problem.regions.all, problem.jumps), memory));
+                self.fitter = Some((Fitter::new(context), memory));
             }
             if let Some((fitter, _)) = &mut self.fitter {
-                pruner.refit(fitter, fits, layer, other, bound, budget)?;
+                pruner.refit(fitter, fits, layer, other, bound)?;
             }
         }
-        let [near, far] = pruner.limits(other, bound, budget)?;
+        let [near, far] = pruner.limits(other, bound)?;
         let expansion = Expansion {
-            sweeps: &problem.sweeps[turn],
-            symmetries: &problem.symmetries,
-            table: pruner.table(),
+            side: own,
+            table: &pruner.table,
             near: &near,
             far: &far,
-            gap: problem.jumps - depth - other.depth(),
-            targets: &own.open,
+            gap: context.jumps - depth - other.depth(),
             simd: self.tuning.simd,
-            budget,
         };
         self.nodes += match width.filter(|&width| width < layer.len()) {
             None => expansion.run(layer.parts())?,
@@ -145,8 +131,8 @@ impl<'a, B: Fixed> Search<'a, B> {
     /// Some move of a solution crosses from the closed layers of `ahead` into its frontier, and
     /// ends in a layer that `behind` has completed.
     fn join(&self, [ahead, mut behind]: [Side<B>; 2]) -> Result<Option<Vec<Jump>>, Limit> {
-        let Problem { board, jumps, sweeps, symmetries, .. } = self.problem;
-        behind.close_next(self.budget)?;
+        let Context { board, jumps, .. } = self.context;
+        behind.close_next()?;
         let pairs = ahead.open.iter().zip(behind.closed.iter().rev()).zip(ahead.depth()..);
         let meetings =
             pairs.filter_map(|((open, closed), depth)| Some((best_meeting(open, closed)?, depth)));
@@ -154,10 +140,10 @@ impl<'a, B: Fixed> Search<'a, B> {
         else {
             return Ok(None);
         };
-        let mut positions = ahead.retrace(early, depth, &sweeps[0], symmetries);
+        let mut positions = ahead.retrace(early, depth);
         positions.reverse();
         positions.push(early.pegs());
-        positions.extend(behind.retrace(late, jumps - depth, &sweeps[1], symmetries));
+        positions.extend(behind.retrace(late, jumps - depth));
         Ok(Some(jumps_through(board, &positions)))
     }
 }

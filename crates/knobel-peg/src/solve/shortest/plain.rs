@@ -1,36 +1,25 @@
 //! Plain iterative deepening, for boards too large for a fixed bitboard. It copes with a few pegs,
 //! or with a narrow board.
 
-use knobel_core::internal::hash_table_bytes;
-use knobel_core::{Budget, Limit, Reservation};
-use rustc_hash::FxHashMap;
+use knobel_core::Limit;
+use knobel_core::internal::Memo;
 
-use crate::model::bitboard::{Bitboard, Wide};
-use crate::model::board::Board;
-use crate::model::goal::Goal;
-use crate::model::hole::{Hole, Jump};
-use crate::model::moves::Direction;
-use crate::model::position::Position;
+use crate::model::{Bitboard, Direction, Hole, Jump, Wide};
 use crate::solve::best::Best;
+use crate::solve::problem::Problem;
 
 /// Longer games are out of reach, and would overflow the stack.
 const MAX_JUMPS: usize = 400;
 
 /// Returns the positions whose jumps it listed.
-pub(super) fn deepen(
-    board: &Board,
-    start: &Position,
-    goal: &Goal,
-    best: &mut Best,
-    budget: &Budget,
-) -> Result<u64, Limit> {
-    if goal.jumps_from(start) > MAX_JUMPS {
+pub(super) fn deepen(problem: Problem, best: &mut Best) -> Result<u64, Limit> {
+    if problem.jumps() > MAX_JUMPS {
         return Err(Limit::Effort);
     }
-    let (corners, failed, memory) = (board.corners(), FxHashMap::default(), budget.reserve(0)?);
-    let mut search = Plain { board, goal, corners, failed, memory, budget, nodes: 0 };
+    let (corners, failed) = (problem.board.corners(), Memo::default());
+    let mut search = Plain { problem, corners, failed, nodes: 0 };
     while !best.is_proved() {
-        best.conclude(search.within(&start.bits, None, best.lower_bound)?);
+        best.conclude(search.within(&problem.start.bits, None, best.lower_bound)?);
     }
     Ok(search.nodes)
 }
@@ -39,23 +28,14 @@ pub(super) fn deepen(
 type State = (Wide, Option<Hole>);
 
 struct Plain<'a> {
-    board: &'a Board,
-    goal: &'a Goal,
+    problem: Problem<'a>,
     corners: Wide,
     /// The most moves that are known to fail.
-    failed: FxHashMap<State, usize>,
-    memory: Reservation,
-    budget: &'a Budget,
+    failed: Memo<State, usize>,
     nodes: u64,
 }
 
 impl Plain<'_> {
-    /// Each peg in a corner must start a move, unless it is in the middle of one.
-    fn min_moves(&self, pegs: &Wide, landed: Option<Hole>) -> usize {
-        let starts_move = |&hole: &Hole| self.corners.has(hole) && Some(hole) != landed;
-        self.goal.pegs_to_move(self.board, pegs).holes().filter(starts_move).count()
-    }
-
     /// A solution with at most `moves` new moves. The peg in `landed` may go on for free.
     fn within(
         &mut self,
@@ -63,16 +43,20 @@ impl Plain<'_> {
         landed: Option<Hole>,
         moves: usize,
     ) -> Result<Option<Vec<Jump>>, Limit> {
-        if pegs.count() <= self.goal.pegs() {
-            return Ok(self.goal.is_reached(pegs).then(Vec::new));
+        let Problem { board, goal, budget, .. } = self.problem;
+        if pegs.count() <= goal.pegs() {
+            return Ok(goal.is_reached(pegs).then(Vec::new));
         }
+        // Each peg in a corner must start a move, unless it is in the middle of one.
+        let starts_move = |&hole: &Hole| self.corners.has(hole) && Some(hole) != landed;
+        let min_moves = goal.pegs_to_move(board, pegs).holes().filter(starts_move).count();
         let state = (pegs.clone(), landed);
-        if self.min_moves(pegs, landed) > moves || self.failed.get(&state) >= Some(&moves) {
+        if min_moves > moves || self.failed.get(&state) >= Some(&moves) {
             return Ok(None);
         }
-        self.budget.check()?;
+        budget.check()?;
         self.nodes += 1;
-        for jump in self.board.legal_jumps(pegs, Direction::Forwards) {
+        for jump in board.legal_jumps(pegs, Direction::Forwards) {
             if let Some(left) = moves.checked_sub(usize::from(Some(jump.from) != landed))
                 && let Some(mut rest) = self.within(&pegs.flipped(jump), Some(jump.to), left)?
             {
@@ -80,11 +64,7 @@ impl Plain<'_> {
                 return Ok(Some(rest));
             }
         }
-        let (entries, capacity) = (self.failed.len(), self.failed.capacity());
-        let slots = hash_table_bytes::<(State, usize)>(capacity, entries == capacity);
-        self.memory
-            .grow_to(slots.saturating_add((entries + 1) * pegs.heap_bytes()), self.budget)?;
-        self.failed.insert(state, moves);
+        self.failed.insert(state, moves, pegs.heap_bytes(), budget)?;
         Ok(None)
     }
 }

@@ -10,11 +10,8 @@
 
 use std::array;
 
-use super::regions::Regions;
-use crate::model::bitboard::Fixed;
-use crate::model::board::Board;
-use crate::model::byte_table::{ByteTable, Pattern, PatternMatcher};
-use crate::model::moves::Direction;
+use super::context::Context;
+use crate::model::{ByteTable, Direction, Fixed, Pattern, PatternMatcher};
 
 /// The potentials that are evaluated side by side.
 pub(super) const LANES: usize = 32;
@@ -64,7 +61,7 @@ impl Potential {
     pub const PRICE: i16 = 120;
 
     /// A move for each corner and for each of some disjoint regions.
-    pub fn merson<B: Fixed>(board: &Board, regions: &Regions<B>) -> Self {
+    pub fn merson<B: Fixed>(Context { board, regions, .. }: &Context<B>) -> Self {
         let weight = |hole| if regions.corners.has(hole) { Self::PRICE } else { 0 };
         let holes = board.holes().map(weight).collect();
         let mut weights = vec![0; regions.all.len()];
@@ -84,11 +81,11 @@ pub(super) struct PotentialTable {
 impl PotentialTable {
     /// Lanes beyond `potentials` weigh nothing, and so just count the moves.
     pub fn new<B: Fixed>(
-        board: &Board,
-        regions: &[B],
+        context: &Context<B>,
         potentials: &[Potential],
         direction: Direction,
     ) -> Self {
+        let (board, regions) = (context.board, &context.regions.all);
         let sign = if direction == Direction::Forwards { 1 } else { -1 };
         let table = |bits, part: fn(&Potential) -> &[i16]| {
             let weight = |bit: usize, lane: usize| {

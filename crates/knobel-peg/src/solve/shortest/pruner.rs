@@ -1,15 +1,14 @@
 //! The potentials that prune one side of the search, and how it trades them for better ones.
 
-use knobel_core::{Budget, Limit};
+use knobel_core::Limit;
 
 use super::candidates::{self, Candidate};
+use super::context::Context;
 use super::fit::Fitter;
 use super::node::{Closed, Node};
 use super::potential::{Ceiling, LANES, Lanes, Potential, PotentialTable};
-use super::problem::Problem;
 use super::side::Side;
-use crate::model::bitboard::Fixed;
-use crate::model::moves::Direction;
+use crate::model::{Direction, Fixed};
 
 /// The nodes of a layer on which potentials are compared.
 const SAMPLE: usize = 4096;
@@ -19,24 +18,19 @@ const TIE_BREAKERS: usize = 256;
 const TIE_BREAKER_SHARE: f64 = 0.001;
 
 pub(super) struct Pruner<'a, B> {
-    problem: &'a Problem<'a, B>,
+    context: &'a Context<'a, B>,
     direction: Direction,
     potentials: Vec<Potential>,
-    table: PotentialTable,
+    pub table: PotentialTable,
     /// What the other side's frontier allows, until that or the table changes.
     ceiling: Option<Ceiling>,
 }
 
 impl<'a, B: Fixed> Pruner<'a, B> {
-    pub fn new(problem: &'a Problem<'a, B>, direction: Direction) -> Self {
-        let potentials = vec![Potential::merson(problem.board, &problem.regions)];
-        let table =
-            PotentialTable::new(problem.board, &problem.regions.all, &potentials, direction);
-        Self { problem, direction, potentials, table, ceiling: None }
-    }
-
-    pub fn table(&self) -> &PotentialTable {
-        &self.table
+    pub fn new(context: &'a Context<'a, B>, direction: Direction) -> Self {
+        let potentials = vec![Potential::merson(context)];
+        let table = PotentialTable::new(context, &potentials, direction);
+        Self { context, direction, potentials, table, ceiling: None }
     }
 
     pub fn forget_frontier(&mut self) {
@@ -44,37 +38,17 @@ impl<'a, B: Fixed> Pruner<'a, B> {
     }
 
     fn other_ends(&self) -> &'a [B] {
-        &self.problem.ends[usize::from(self.direction == Direction::Forwards)]
+        &self.context.ends[usize::from(self.direction == Direction::Forwards)]
     }
 
-    fn table_for(&self, potentials: &[Potential]) -> PotentialTable {
-        PotentialTable::new(
-            self.problem.board,
-            &self.problem.regions.all,
-            potentials,
-            self.direction,
-        )
-    }
-
-    fn ceiling(&mut self, other: &Side<B>, budget: &Budget) -> Result<Ceiling, Limit> {
-        Ok(match self.ceiling {
-            Some(ceiling) => ceiling,
-            None => *self.ceiling.insert(other.ceiling(
-                &self.table,
-                &self.problem.symmetries,
-                budget,
-            )?),
-        })
+    fn ceiling(&mut self, other: &Side<B>) -> Result<Ceiling, Limit> {
+        let ceiling = self.ceiling.map_or_else(|| other.ceiling(&self.table), Ok)?;
+        Ok(*self.ceiling.insert(ceiling))
     }
 
     /// The limits on a node by its moves: from the frontier of `other`, and from its end.
-    pub fn limits(
-        &mut self,
-        other: &Side<B>,
-        bound: usize,
-        budget: &Budget,
-    ) -> Result<[Vec<Lanes>; 2], Limit> {
-        let near = self.ceiling(other, budget)?;
+    pub fn limits(&mut self, other: &Side<B>, bound: usize) -> Result<[Vec<Lanes>; 2], Limit> {
+        let near = self.ceiling(other)?;
         let mut highest = Lanes::LOWEST;
         for &end in self.other_ends() {
             highest.raise_to(&self.table.values(end));
@@ -92,11 +66,10 @@ impl<'a, B: Fixed> Pruner<'a, B> {
         layer: &Closed<B>,
         other: &Side<B>,
         bound: usize,
-        budget: &Budget,
     ) -> Result<(), Limit> {
         let sample: Vec<_> =
             layer.iter().copied().filter(|node| node.moves() < bound).take(SAMPLE).collect();
-        let ceiling = self.ceiling(other, budget)?;
+        let ceiling = self.ceiling(other)?;
         let mut candidates =
             Candidate::rate(&self.potentials, &self.table, &ceiling, &sample, bound);
         let passes = |&at: &usize| candidates.iter().all(|candidate| candidate.excess[at] <= 0);
@@ -105,11 +78,11 @@ impl<'a, B: Fixed> Pruner<'a, B> {
         let others = survivors.iter().take(TIE_BREAKERS).map(|&pegs| (pegs, TIE_BREAKER_SHARE));
         let fit = |&pegs: &B| {
             let positions: Vec<_> = others.clone().chain([(pegs, 1.0)]).collect();
-            fitter.fit(&positions, self.other_ends(), self.direction, budget)
+            fitter.fit(&positions, self.other_ends(), self.direction)
         };
         let fresh: Vec<_> = survivors.iter().take(fits).filter_map(fit).collect();
-        let table = self.table_for(&fresh);
-        let ceiling = other.ceiling(&table, &self.problem.symmetries, budget)?;
+        let table = PotentialTable::new(self.context, &fresh, self.direction);
+        let ceiling = other.ceiling(&table)?;
         candidates.extend(Candidate::rate(&fresh, &table, &ceiling, &sample, bound));
 
         let mut ceiling = Ceiling([0; LANES]);
@@ -118,7 +91,8 @@ impl<'a, B: Fixed> Pruner<'a, B> {
             ceiling.0[lane] = candidate.ceiling;
             self.potentials.push(candidate.potential);
         }
-        (self.table, self.ceiling) = (self.table_for(&self.potentials), Some(ceiling));
+        self.table = PotentialTable::new(self.context, &self.potentials, self.direction);
+        self.ceiling = Some(ceiling);
         Ok(())
     }
 
@@ -132,7 +106,7 @@ impl<'a, B: Fixed> Pruner<'a, B> {
         let mut ranked = Vec::with_capacity(layer.len());
         for node in layer.iter() {
             let excess = self.table.values(node.pegs()).excess_over(&limits[node.moves()]);
-            let spread: i32 = self.problem.spread.rows(&node.pegs()).sum();
+            let spread: i32 = self.context.spread.rows(&node.pegs()).sum();
             ranked.extend((excess <= 0).then_some((i32::from(excess) + spread, *node)));
         }
         if ranked.len() > width {

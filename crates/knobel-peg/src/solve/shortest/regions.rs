@@ -10,8 +10,7 @@
 //!   . . C C . . .
 //! ```
 
-use crate::model::bitboard::Fixed;
-use crate::model::board::Board;
+use crate::model::{Board, Fixed};
 
 const MAX_HOLES: usize = 7;
 const MAX_REGIONS: usize = 64;

@@ -1,32 +1,31 @@
 //! One half of a bidirectional search: layers by the jumps made from its own end.
 
+use knobel_core::Limit;
 use knobel_core::internal::share;
-use knobel_core::{Budget, Limit};
 
+use super::context::Context;
 use super::node::{Closed, Node, Open, SHARDS};
 use super::potential::{Ceiling, Lanes, PotentialTable};
 use super::sweeps::Sweeps;
-use crate::model::bitboard::Fixed;
-use crate::model::symmetry::Symmetries;
+use crate::model::Fixed;
 use crate::solve::transposition::MIN_TO_SHARE;
 
-pub(super) struct Side<B> {
+pub(super) struct Side<'a, B> {
+    pub context: &'a Context<'a, B>,
+    pub sweeps: &'a Sweeps<'a, B>,
     /// The layers that have been expanded. They are kept to retrace a solution.
     pub closed: Vec<Closed<B>>,
     /// The deeper layers, which make up the frontier. A long move reaches far into it.
     pub open: Vec<Open<B>>,
 }
 
-impl<B: Fixed> Side<B> {
-    /// A side with `ends` in its first layer, and room for `jumps` more.
-    pub fn new(
-        ends: impl Iterator<Item = B>,
-        jumps: usize,
-        budget: &Budget,
-    ) -> Result<Self, Limit> {
-        let open: Vec<_> = (0..=jumps).map(|_| Open::new(0)).collect();
-        open[0].extend(ends.map(|end| Node::new(end, 0)), budget)?;
-        Ok(Self { closed: Vec::new(), open })
+impl<'a, B: Fixed> Side<'a, B> {
+    /// The side that goes forwards (0) or backwards (1), with its ends in its first layer.
+    pub fn new(context: &'a Context<'a, B>, turn: usize) -> Result<Self, Limit> {
+        let open: Vec<_> = (0..=context.jumps).map(|_| Open::new(0)).collect();
+        let ends = context.ends[turn].iter().map(|end| context.symmetries.canonical(end));
+        open[0].extend(ends.map(|end| Node::new(end, 0)), context.budget)?;
+        Ok(Self { context, sweeps: &context.sweeps[turn], closed: Vec::new(), open })
     }
 
     /// The depth of the first open layer.
@@ -38,18 +37,14 @@ impl<B: Fixed> Side<B> {
         self.open.iter().map(Open::len).sum()
     }
 
-    pub fn close_next(&mut self, budget: &Budget) -> Result<(), Limit> {
-        self.closed.push(self.open.remove(0).into_layer(budget)?);
+    pub fn close_next(&mut self) -> Result<(), Limit> {
+        self.closed.push(self.open.remove(0).into_layer(self.context.budget)?);
         Ok(())
     }
 
     /// The ceiling that the frontier sets for the other side. Every solution passes through it.
-    pub fn ceiling(
-        &self,
-        table: &PotentialTable,
-        symmetries: &Symmetries<B>,
-        budget: &Budget,
-    ) -> Result<Ceiling, Limit> {
+    pub fn ceiling(&self, table: &PotentialTable) -> Result<Ceiling, Limit> {
+        let Context { symmetries, budget, .. } = self.context;
         let depths = self.closed.len() + self.open.len();
         let is_large = self.frontier_size() >= MIN_TO_SHARE;
         let parts = share(0..self.open.len() * SHARDS, is_large, budget, |tasks| {
@@ -72,13 +67,8 @@ impl<B: Fixed> Side<B> {
     }
 
     /// The position after each jump on a way from `node`, at `depth`, back to this side's end.
-    pub fn retrace(
-        &self,
-        node: Node<B>,
-        depth: usize,
-        sweeps: &Sweeps<B>,
-        symmetries: &Symmetries<B>,
-    ) -> Vec<B> {
+    pub fn retrace(&self, node: Node<B>, depth: usize) -> Vec<B> {
+        let (symmetries, sweeps) = (&self.context.symmetries, self.sweeps);
         let (mut child, mut child_depth, mut way) = (node, depth, Vec::new());
         for (depth, layer) in self.closed.iter().enumerate().take(depth).rev() {
             // A move changes the holes that it jumps over, and two more at most.

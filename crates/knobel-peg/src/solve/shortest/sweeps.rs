@@ -1,10 +1,6 @@
 //! Whole moves, forwards or backwards: one jump, or a sweep of several by one peg.
 
-use crate::model::bitboard::Fixed;
-use crate::model::board::Board;
-use crate::model::byte_table::Pattern;
-use crate::model::hole::Jump;
-use crate::model::moves::{Direction, MoveGenerator};
+use crate::model::{Board, Direction, Fixed, Jump, MoveGenerator, Pattern};
 
 /// A jump, made or taken back.
 #[derive(Clone, Copy)]

@@ -1,12 +1,12 @@
 use std::time::Duration;
 
-use knobel_core::Rules;
 use knobel_core::internal::Simd;
+use knobel_core::{Budget, Rules};
 use proptest::prelude::*;
 use proptest::sample::Index;
 
 use super::*;
-use crate::model::bitboard::Wide;
+use crate::model::Wide;
 use crate::solve::search::SearchContext;
 use crate::solve::vacancies;
 use crate::tests::{Oracle, any_problem, named, played_backwards, problem, replayed, seeded};
@@ -37,7 +37,7 @@ fn shorten(
     let jumps =
         (0..12).find_map(|round| context.beam_search(start, &goal, round).unwrap()).unwrap();
     let mut best = Best { jumps, lower_bound: 0 };
-    let ended = search(Shortest::new(rules.board(), start, &goal, &budget), &mut best);
+    let ended = search(Shortest::new(Problem::new(rules, start, &goal, &budget)), &mut best);
     assert!(rules.is_won(&replayed(rules, start, &best.jumps)));
     assert_eq!(ended.is_ok(), best.lower_bound == best.moves());
     ([best.lower_bound, best.moves()], ended)
@@ -49,7 +49,7 @@ fn fitting(nodes_per_fit: usize, simd: Simd) -> impl Fn(Shortest, &mut Best) -> 
 }
 
 fn within(budget: &Budget) -> impl Fn(Shortest, &mut Best) -> Result<u64, Limit> {
-    move |search, best| Shortest { budget, ..search }.improve(best)
+    move |search, best| Shortest::new(Problem { budget, ..search.problem }).improve(best)
 }
 
 fn from_vacancy(board: &str, vacancy: &str, finish: &str) -> (Solitaire, Position) {
@@ -68,7 +68,7 @@ proptest! {
         let found = [
             shorten(&case, fitting(if eager { 25 } else { 1 << 20 }, Simd::PORTABLE)),
             shorten(&case, |search, best| search.deepen::<u128>(best)),
-            shorten(&case, |it, best| plain::deepen(it.board, it.start, it.goal, best, it.budget)),
+            shorten(&case, |it, best| plain::deepen(it.problem, best)),
         ];
         prop_assert_eq!(found.map(|(bounds, _)| bounds), [expected(&case); 3]);
     }

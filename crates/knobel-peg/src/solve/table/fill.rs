@@ -9,8 +9,7 @@ use knobel_core::{Budget, Limit};
 use super::kernel::{BATCH, Block, Kernel};
 use super::layout::{Layout, word_of};
 use super::vector;
-use crate::model::board::Board;
-use crate::model::goal::Goal;
+use crate::model::{Board, Goal};
 
 /// A wave is long enough to be worth starting threads for, and short enough to stay in the cache.
 const WAVE_BYTES: usize = 2 << 20;

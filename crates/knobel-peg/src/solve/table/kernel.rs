@@ -11,9 +11,7 @@ use knobel_core::internal::{Simd, ones};
 
 use super::layout::{Layout, word_of};
 use super::vector::{self, Shuffle, Vector};
-use crate::model::bitboard::Fixed;
-use crate::model::board::Board;
-use crate::model::hole::{Hole, Jump};
+use crate::model::{Board, Fixed, Hole, Jump};
 
 /// The positions that differ only on the rim.
 pub(super) type Block<const N: usize> = [Vector; N];

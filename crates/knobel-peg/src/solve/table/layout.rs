@@ -6,9 +6,7 @@
 //! ```
 
 use super::rim::{MIN_BLOCK_BITS, Rim};
-use crate::model::bitboard::Fixed;
-use crate::model::board::Board;
-use crate::model::span::{ClassIndex, Row, basis};
+use crate::model::{Board, ClassIndex, Fixed, Row, basis};
 
 pub(super) struct Layout {
     pub rim: Rim,

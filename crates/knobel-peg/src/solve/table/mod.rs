@@ -19,15 +19,9 @@ use knobel_core::{Budget, Result};
 
 use self::fill::Filler;
 use self::layout::{Layout, word_of};
-use crate::model::bitboard::{Bitboard, Fixed};
-use crate::model::board::Board;
-use crate::model::byte_table::LinearMap;
-use crate::model::classics;
-use crate::model::goal::Goal;
-use crate::model::hole::{Hole, Jump};
-use crate::model::moves::Direction;
-use crate::model::position::Position;
-use crate::model::symmetry::Symmetry;
+use crate::model::{
+    Bitboard, Board, Direction, Fixed, Goal, Hole, Jump, LinearMap, Position, Symmetry, classics,
+};
 
 /// The largest board that gets a table, and the most bits of an index: both are the French board's.
 /// That table takes 1 GiB, so its bytes can be counted in 32 bits.

@@ -17,10 +17,7 @@
 
 use knobel_core::internal::ones;
 
-use crate::model::bitboard::Fixed;
-use crate::model::board::Board;
-use crate::model::hole::Jump;
-use crate::model::span::basis;
+use crate::model::{Board, Fixed, Jump, basis};
 
 /// A block fills a 256-bit vector at least, and stays small enough to work on in the cache.
 pub(super) const MIN_BLOCK_BITS: usize = 8;

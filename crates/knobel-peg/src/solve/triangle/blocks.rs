@@ -17,7 +17,7 @@
 //! ```
 
 use super::{MIN_SIDE, index};
-use crate::model::lattice::{Coord, coord};
+use crate::model::{Coord, coord};
 
 /// The length of a parallelogram. With 3, a vacancy in its middle cannot always be passed on.
 const LENGTH: usize = 4;

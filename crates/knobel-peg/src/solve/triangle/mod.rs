@@ -15,21 +15,18 @@ mod tests;
 use self::blocks::Blocks;
 use self::packages::Packages;
 use self::spine::Spine;
-use crate::model::hole::{Hole, Jump};
-use crate::model::lattice::{Coord, Lattice, coord};
-use crate::model::position::Position;
-use crate::model::rules::Solitaire;
+use crate::model::{Coord, Hole, Jump, Lattice, Position, Solitaire, coord};
 
 /// On a smaller triangle, some problems pass the class test and yet cannot be solved.
 const MIN_SIDE: i32 = 6;
 
 /// A solution that takes no search of the board, where there is a construction for one.
 pub(crate) fn solution(rules: &Solitaire, start: &Position) -> Option<Vec<Jump>> {
-    Problem::of(rules, start)?.solution(&mut Packages::default())
+    Triangle::of(rules, start)?.solution(&mut Packages::default())
 }
 
 /// A full triangle with one empty hole. Its places are counted from the apex.
-pub(crate) struct Problem {
+pub(crate) struct Triangle {
     side: i32,
     /// Whether the apex is drawn at the bottom, which reverses the reading order.
     is_inverted: bool,
@@ -37,7 +34,7 @@ pub(crate) struct Problem {
     finish: Option<Coord>,
 }
 
-impl Problem {
+impl Triangle {
     /// The problem, if `position` has one empty hole on a triangle of side 6 or more.
     pub(crate) fn of(rules: &Solitaire, position: &Position) -> Option<Self> {
         let (board, coords) = (rules.board(), rules.board().coords());

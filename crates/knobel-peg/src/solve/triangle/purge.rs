@@ -9,7 +9,7 @@ use super::blocks::Blocks;
 use super::index;
 use super::packages::{Hop, Need, Packages};
 use super::spine::Spine;
-use crate::model::lattice::{Coord, Lattice};
+use crate::model::{Coord, Lattice};
 
 enum Task {
     Play(Hop),

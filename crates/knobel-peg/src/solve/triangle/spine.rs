@@ -4,7 +4,7 @@
 use super::blocks::Blocks;
 use super::colour;
 use super::packages::{Hop, Need, Packages};
-use crate::model::lattice::{Coord, Lattice};
+use crate::model::{Coord, Lattice};
 
 /// A solution for some of the blocks, which does not touch the others.
 pub(super) struct Spine {

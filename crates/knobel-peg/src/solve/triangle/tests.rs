@@ -22,7 +22,7 @@ fn check(rules: &Solitaire, vacancy: Hole, finishes: &[Option<Hole>], packages: 
         let rules =
             Solitaire { goal: finish.map_or(Goal::ANYWHERE, Goal::in_hole), ..rules.clone() };
         let case = (rules.board().size(), vacancy, finish);
-        let problem = Problem::of(&rules, &start).unwrap();
+        let problem = Triangle::of(&rules, &start).unwrap();
         let expected = !rules.open_goal(&start).is_empty();
         assert_eq!(problem.is_solvable(), expected, "{case:?}");
         let solution = problem.solution(packages);
@@ -99,7 +99,7 @@ fn a_triangle_may_be_drawn_anywhere_and_upside_down() {
 fn other_problems_are_left_to_the_search() {
     let is_taken = |rules: Solitaire, vacancies: usize| {
         let start = Position::vacating(rules.board(), (0..vacancies).map(Hole::new));
-        Problem::of(&rules, &start).is_some()
+        Triangle::of(&rules, &start).is_some()
     };
     assert!(is_taken(rules_on(coords(6)), 1));
     assert!(!is_taken(rules_on(coords(6)), 0));
@@ -113,11 +113,9 @@ fn other_problems_are_left_to_the_search() {
 
 #[test]
 fn the_solver_uses_the_construction() {
-    let (rules, mut position) = problem("triangle100", "any");
+    let (rules, start) = problem("triangle100", "any");
     let budget = Budget::default();
-    assert!(rules.value(&position, &budget).unwrap().wins);
-    for jump in rules.solve(&position, &budget).unwrap().solution().unwrap().iter() {
-        rules.play(&mut position, &jump).unwrap();
-    }
-    assert!(rules.is_won(&position));
+    assert!(rules.value(&start, &budget).unwrap().wins);
+    let jumps: Vec<_> = rules.solve(&start, &budget).unwrap().steps().collect();
+    assert!(rules.is_won(&replayed(&rules, &start, &jumps)));
 }

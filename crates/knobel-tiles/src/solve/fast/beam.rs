@@ -3,8 +3,7 @@
 use knobel_core::{Budget, Limit, Rng};
 
 use super::evaluation::{Evaluation, Home};
-use crate::model::instance::Instance;
-use crate::model::shape::{Direction, Shape};
+use crate::model::{Direction, Instance, Shape};
 use crate::solve::ida_star::Path;
 
 /// The widest beam: an index in a layer has 16 bits.

@@ -1,7 +1,6 @@
 //! A board of any size that remembers how the blank has moved.
 
-use crate::model::instance::Instance;
-use crate::model::shape::{Direction, Shape};
+use crate::model::{Direction, Instance, Shape};
 use crate::solve::ida_star::Path;
 
 /// A row and a column, or a difference between two cells.

@@ -5,7 +5,7 @@
 //! pass each other in their home line count extra.
 
 use super::board::{Point, gaps, point};
-use crate::model::shape::Shape;
+use crate::model::Shape;
 
 /// The score of a linear conflict.
 const CONFLICT: i32 = 2;

@@ -11,7 +11,7 @@ use rustc_hash::FxHashSet;
 
 use super::board::{Board, Point, gaps, moved, towards};
 use super::construction::{Construction, Line, search_window};
-use crate::model::shape::Direction;
+use crate::model::Direction;
 
 pub(super) fn next_step(mut construction: Construction) -> Option<Direction> {
     while let Some(line) = construction.next_line() {

@@ -18,8 +18,7 @@ use knobel_core::{Budget, Limit};
 use self::beam::{Beam, BeamLimits, BeamResult, MAX_WIDTH, effort_per_node};
 use self::construction::Construction;
 use super::ida_star::Path;
-use crate::model::instance::Instance;
-use crate::model::shape::Direction;
+use crate::model::{Direction, Instance};
 
 /// The beams take over at this Manhattan distance, which a shuffled 16x16 board has.
 const MAX_BEAM_MANHATTAN: usize = 3000;

@@ -5,8 +5,7 @@ use std::time::Duration;
 use knobel_core::{Rng, Solver};
 
 use super::*;
-use crate::model::position::Position;
-use crate::model::shape::Shape;
+use crate::model::{Position, Shape};
 use crate::{Goal, Tiles};
 
 fn spent() -> Budget {

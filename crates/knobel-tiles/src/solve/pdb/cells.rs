@@ -2,7 +2,7 @@
 
 use knobel_core::internal::ones;
 
-use crate::model::shape::Shape;
+use crate::model::Shape;
 
 /// The most cells that a board with tables may have.
 pub(super) const MAX_CELLS: usize = 25;

@@ -12,7 +12,7 @@ use super::partition::Partition;
 use super::table::{Pattern, PatternTable};
 use super::view::View;
 use super::{build, cells};
-use crate::model::metric::Metric;
+use crate::model::Metric;
 
 /// To be raised whenever the contents of a table change.
 const VERSION: u32 = 2;

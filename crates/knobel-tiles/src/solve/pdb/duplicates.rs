@@ -8,7 +8,7 @@ use std::collections::VecDeque;
 
 use rustc_hash::FxHashSet;
 
-use crate::model::shape::{Direction, Shape};
+use crate::model::{Direction, Shape};
 
 /// The longest duplicates that are looked for. Longer ones cost more to find than they save.
 const MAX_LENGTH: usize = 12;

@@ -11,7 +11,7 @@
 use knobel_core::internal::{CacheLevel, prefetch};
 
 use super::cells::{self, Cells, MAX_CELLS};
-use crate::model::shape::Shape;
+use crate::model::Shape;
 
 /// A set of cells is ranked by two look-ups: one for this many low bits, and one for the rest.
 const LOW_BITS: usize = MAX_CELLS.div_ceil(2);

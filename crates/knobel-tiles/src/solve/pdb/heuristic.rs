@@ -8,8 +8,7 @@ use knobel_core::{Budget, Result};
 use super::cells;
 use super::databases::{Databases, Source};
 use super::partition::Partition;
-use crate::model::metric::Metric;
-use crate::model::position::Position;
+use crate::model::{Metric, Position};
 
 /// How many distances are cached for each pattern, since finding one takes a descent to the goal.
 const CACHE_SLOTS: usize = 65_521;

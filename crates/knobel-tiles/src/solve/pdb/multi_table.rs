@@ -12,7 +12,7 @@ use knobel_core::{Budget, Limit};
 use super::cells::{self, MAX_CELLS};
 use super::table::Pattern;
 use super::view::View;
-use crate::model::shape::{Direction, Shape};
+use crate::model::{Direction, Shape};
 
 /// How many entries the builder scans between two checks of the budget.
 const CHECK_EVERY: usize = 1 << 16;

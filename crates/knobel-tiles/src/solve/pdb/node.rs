@@ -10,8 +10,7 @@ use super::partition::MAX_PATTERNS;
 use super::permutations;
 use super::table::{PatternTable, Placement};
 use super::view::View;
-use crate::model::instance::Instance;
-use crate::model::shape::Shape;
+use crate::model::{Instance, Shape};
 
 /// Arrays by cell or tile have this length, so that `% PADDED_CELLS` can stand in for a bounds
 /// check.

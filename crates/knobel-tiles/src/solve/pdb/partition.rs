@@ -2,8 +2,7 @@
 
 use super::cells::{self, Cells, MAX_CELLS};
 use super::permutations::{self, BLOCK, MAX_TILES};
-use crate::model::metric::Metric;
-use crate::model::shape::Shape;
+use crate::model::{Metric, Shape};
 
 /// The most patterns whose values are added.
 pub(super) const MAX_PATTERNS: usize = 4;

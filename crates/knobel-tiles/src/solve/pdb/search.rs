@@ -8,7 +8,7 @@ use knobel_core::internal::Damage;
 
 use super::duplicates::PRUNED;
 use super::node::{Node, PdbSearch, Probe, RECORDED_MOVES};
-use crate::model::shape::Direction;
+use crate::model::Direction;
 use crate::solve::ida_star::{BoundedSearch, Halt, NodeCounter, Path, SearchResult};
 
 /// How many nodes are expanded together.

@@ -8,7 +8,7 @@ use knobel_core::internal::{Damage, Reader};
 use super::cells::{self, Cells};
 use super::groups::Groups;
 use super::permutations;
-use crate::model::shape::Shape;
+use crate::model::Shape;
 
 /// The goal of a set of tiles, which identifies their table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

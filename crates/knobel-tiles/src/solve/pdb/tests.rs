@@ -9,7 +9,7 @@ use rustc_hash::FxHashMap;
 use super::duplicates::PRUNED;
 use super::view::View;
 use super::{Databases, Partition, PdbHeuristic, PdbSearch, Source, cells, groups, partition};
-use crate::model::shape::{Direction, Shape};
+use crate::model::{Direction, Shape};
 use crate::solve::ida_star::{BoundedSearch, IdaStar};
 use crate::solve::multi::MultiSearch;
 use crate::{Goal, Metric, Position, Tiles};

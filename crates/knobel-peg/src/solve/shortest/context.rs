@@ -1,14 +1,11 @@
-//! A problem, with all that the search derives from its board.
+//! All that the search derives from a problem.
+
+use knobel_core::Budget;
 
 use super::regions::Regions;
 use super::sweeps::Sweeps;
-use crate::model::bitboard::Fixed;
-use crate::model::board::Board;
-use crate::model::byte_table::ByteTable;
-use crate::model::goal::Goal;
-use crate::model::moves::Direction;
-use crate::model::position::Position;
-use crate::model::symmetry::Symmetries;
+use crate::model::{Board, ByteTable, Direction, Fixed, Position, Symmetries};
+use crate::solve::problem::Problem;
 
 /// A last move can sweep an empty board in more ways than could ever be listed. Past this many,
 /// the search goes forwards only.
@@ -17,8 +14,9 @@ const MAX_LAST_MOVES: usize = 1 << 18;
 const SPREAD: f64 = 1.0;
 
 /// Pairs are ordered forwards, then backwards.
-pub(super) struct Problem<'a, B> {
+pub(super) struct Context<'a, B> {
     pub board: &'a Board,
+    pub budget: &'a Budget,
     /// The length of every solution, in jumps.
     pub jumps: usize,
     /// Where each side begins: the start, and the goal's positions.
@@ -31,18 +29,13 @@ pub(super) struct Problem<'a, B> {
     pub spread: ByteTable<i32>,
 }
 
-impl<'a, B: Fixed> Problem<'a, B> {
+impl<'a, B: Fixed> Context<'a, B> {
     /// More than its tables and those of the search's potentials take, for each hole.
     pub const BYTES_PER_HOLE: usize = 24 << 10;
 
-    pub fn new(
-        board: &'a Board,
-        start: &Position,
-        goal: &Goal,
-        other_ends: &[Position],
-        regions: Regions<B>,
-    ) -> Self {
-        let symmetries = Symmetries::new(goal.symmetries(board).filter(|it| it.keeps(&start.bits)));
+    pub fn new(problem: Problem<'a>, other_ends: &[Position]) -> Self {
+        let (Problem { board, start, goal, budget, .. }, symmetries) =
+            (problem, problem.symmetries());
         let mut last: Vec<B> = goal.positions(board).map(|end| end.to_bitboard()).collect();
         last.extend(other_ends.iter().flat_map(|end| symmetries.orbit(&end.to_bitboard())));
         last.sort_unstable();
@@ -56,12 +49,13 @@ impl<'a, B: Fixed> Problem<'a, B> {
         let costs: Vec<_> = board.holes().map(cost).collect();
         Self {
             board,
+            budget,
             jumps,
             can_go_backwards: !sweeps[1].has_more_moves(&ends[1], jumps, MAX_LAST_MOVES),
             ends,
             sweeps,
             symmetries,
-            regions,
+            regions: Regions::of(board),
             spread: ByteTable::sums(&costs, &0, |sum, cost| *sum += cost),
         }
     }

@@ -1,0 +1,44 @@
+//! What every engine is asked about.
+
+use knobel_core::Budget;
+
+use crate::model::{Bitboard, Board, Goal, Position, Solitaire, Symmetries, Wide};
+
+/// A start, the goal to play it to, and what may be spent on that.
+#[derive(Clone, Copy)]
+pub(crate) struct Problem<'a> {
+    pub rules: &'a Solitaire,
+    pub board: &'a Board,
+    pub start: &'a Position,
+    /// Most often the [open](Solitaire::open_goal) part of the rules' goal.
+    pub goal: &'a Goal,
+    pub budget: &'a Budget,
+}
+
+impl<'a> Problem<'a> {
+    pub fn new(
+        rules: &'a Solitaire,
+        start: &'a Position,
+        goal: &'a Goal,
+        budget: &'a Budget,
+    ) -> Self {
+        Self { rules, board: &rules.board, start, goal, budget }
+    }
+
+    /// The length of every solution.
+    pub fn jumps(self) -> usize {
+        self.goal.jumps_from(self.start)
+    }
+
+    /// Those that keep both the start and the goal.
+    pub fn symmetries<B: Bitboard>(self) -> Symmetries<B> {
+        Symmetries::new(self.goal.symmetries(self.board).filter(|it| it.keeps(&self.start.bits)))
+    }
+
+    /// No solution has fewer moves: a peg that cannot be jumped over has to start one.
+    pub fn corner_bound(self) -> usize {
+        let corners = self.board.corners::<Wide>();
+        let pegs = self.goal.pegs_to_move(self.board, &self.start.bits);
+        pegs.holes().filter(|&hole| corners.has(hole)).count().max(1).min(self.jumps())
+    }
+}
