@@ -59,7 +59,7 @@ const IMAGES_PER_ROW: usize = 4;
 pub(crate) struct Symmetries<B> {
     /// All but the identity.
     others: Vec<Symmetry>,
-    /// Their images, where `B` is fixed.
+    /// Their images, where `B` is fixed. The identity fills up the last row.
     tables: Vec<ByteTable<[B; IMAGES_PER_ROW]>>,
 }
 
@@ -70,7 +70,9 @@ impl<B: Bitboard> Symmetries<B> {
         let table = |some: &[Symmetry]| {
             let size = some[0].0.len();
             let images = |hole| {
-                array::from_fn(|at| B::on_board(size, some.get(at).map(|it| it.image(hole))))
+                array::from_fn(|at| {
+                    B::on_board(size, [some.get(at).map_or(hole, |it| it.image(hole))])
+                })
             };
             let terms: Vec<_> = (0..size).map(Hole::new).map(images).collect();
             ByteTable::sums(&terms, &Default::default(), add_images)
@@ -87,6 +89,14 @@ impl<B: Bitboard> Symmetries<B> {
         least
     }
 
+    /// The canonical form, and the number of positions that it stands for.
+    pub fn canonical_and_images(&self, pegs: &B) -> (B, usize) {
+        let mut moved = 0;
+        self.for_other_images(pegs, |image| moved += usize::from(image != *pegs));
+        let order = self.others.len() + 1;
+        (self.canonical(pegs), order / (order - moved))
+    }
+
     /// The distinct images of `pegs`, sorted.
     pub fn orbit(&self, pegs: &B) -> Vec<B> {
         let mut images = vec![pegs.clone()];
@@ -98,22 +108,17 @@ impl<B: Bitboard> Symmetries<B> {
         images
     }
 
-    /// Calls `visit` with the image of `pegs` under each symmetry but the identity.
+    /// Calls `visit` with the image of `pegs` under each symmetry but the identity, and perhaps
+    /// with `pegs` itself.
     #[inline]
     pub fn for_other_images(&self, pegs: &B, mut visit: impl FnMut(B)) {
         if !B::IS_FIXED {
             return self.others.iter().for_each(|symmetry| visit(symmetry.apply(pegs)));
         }
-        let mut left = self.others.len();
         for table in &self.tables {
             let mut images = Default::default();
             table.rows(pegs).for_each(|row| add_images(&mut images, row));
-            for (at, image) in images.into_iter().enumerate() {
-                if at < left {
-                    visit(image);
-                }
-            }
-            left = left.saturating_sub(IMAGES_PER_ROW);
+            images.into_iter().for_each(&mut visit);
         }
     }
 }

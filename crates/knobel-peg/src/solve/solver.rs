@@ -43,7 +43,7 @@ impl Solitaire {
         if goal.is_empty() {
             return Ok(vec![Ok(Value::LOSS); positions.len()]);
         }
-        let strategy = Strategy::new(Problem::new(self, origin, &goal, budget));
+        let mut strategy = Strategy::new(Problem::new(self, origin, &goal, budget));
         if is_playing {
             strategy.prepare_to_play()?;
         }

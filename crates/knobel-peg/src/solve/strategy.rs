@@ -35,12 +35,16 @@ pub(crate) enum RuledOut {
 pub(crate) struct Strategy<'a> {
     problem: Problem<'a>,
     plan: Option<Plan<'a>>,
+    /// The table is built once the effort without it, times this, reaches its cost.
+    eagerness: u64,
 }
 
 impl<'a> Strategy<'a> {
     pub fn new(problem: Problem<'a>) -> Self {
         let Problem { rules, board, goal, .. } = problem;
-        Self { problem, plan: if rules.options.no_tables { None } else { Plan::new(board, goal) } }
+        let plan = if rules.options.no_tables { None } else { Plan::new(board, goal) };
+        // The next round of search would double the effort, so a third of the cost is enough.
+        Self { problem, plan, eagerness: 3 }
     }
 
     /// Runs a layered search: without the table until that is clearly the dearer way, and then again
@@ -65,14 +69,15 @@ impl<'a> Strategy<'a> {
         })
     }
 
-    /// Builds the table before any search has paid for it. Whoever has every jump graded is likely to
-    /// be playing, and to ask again after each one, often from a new process that knows nothing of
-    /// the effort spent. That bet is made only at the first jump of an English game, and on a named
-    /// board whose table costs next to nothing, unless the whole game is smaller still.
-    pub fn prepare_to_play(&self) -> Result<()> {
+    /// Whoever has every jump graded is likely to be playing, and to ask again after each one, often
+    /// from a new process that knows nothing of the effort spent. So the table is built sooner. It is
+    /// built at once for the first jump of an English game, and on a named board where it costs next
+    /// to nothing, unless the whole game is smaller still.
+    pub fn prepare_to_play(&mut self) -> Result<()> {
         const MAX_TRIVIAL_BYTES: usize = 1 << 20;
         const SMALL_GAME: u64 = 5000;
         let Problem { board, start, budget, .. } = self.problem;
+        self.eagerness = 10;
         let Some(plan) = self.plan.as_ref().filter(|_| self.table().is_none()) else {
             return Ok(());
         };
@@ -167,9 +172,9 @@ impl<'a> Strategy<'a> {
             for (start, slot) in starts.iter().zip(&mut *found).filter(|(_, slot)| slot.is_none()) {
                 *slot = self.take_turn(&mut context, &mut exact, start, round)?;
             }
-            // The next round would double the effort, which is why a third of the cost is enough.
             let effort = (context.nodes - nodes_before) * SEARCH_NODE;
-            let earned = plan.take_if(|it| it.add_effort(effort, budget) >= it.cost_to_build() / 3);
+            let earned = plan
+                .take_if(|it| it.add_effort(effort, budget) >= it.cost_to_build() / self.eagerness);
             if found.iter().all(Option::is_some) {
                 break;
             }

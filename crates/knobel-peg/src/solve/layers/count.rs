@@ -15,15 +15,17 @@ use crate::solve::problem::Problem;
 /// Counts the solutions, and splits them by their first jump too if `by_jump`.
 pub(crate) fn count(problem: Problem, guide: Guide, by_jump: bool) -> Result<Counts, Limit> {
     let Problem { board, start, .. } = problem;
-    if board.size() <= u64::MAX_HOLES {
-        let counts = if guide.table.is_some() && halves::applies_to(problem) && !by_jump {
-            halves::count(problem, guide)?
-        } else {
-            count_with::<u64, Saturating>(problem, guide, 0, by_jump)?
-        };
-        if let Some(counts) = counts {
-            return Ok(counts);
-        }
+    if guide.table.is_some()
+        && !by_jump
+        && halves::applies_to(problem)
+        && let Some(counts) = halves::count(problem, guide)?
+    {
+        return Ok(counts);
+    }
+    if board.size() <= u64::MAX_HOLES
+        && let Some(counts) = count_with::<u64, Saturating>(problem, guide, 0, by_jump)?
+    {
+        return Ok(counts);
     }
     // Each jump multiplies a count by the number of jumps on the board, at most.
     let bits = start.count() * (board.jumps().len().max(1).ilog2() as usize + 1);
@@ -91,8 +93,8 @@ fn shared_out<B: Bitboard, N: Tally, I>(
     items: impl Iterator<Item = (I, B)>,
 ) -> Option<Vec<(I, BigUint)>> {
     let tallied = items.filter_map(|(item, pegs)| {
-        let (_, lines) = layer.get(&symmetries.canonical(&pegs))?;
-        Some(lines.exact().map(|lines| (item, lines / symmetries.orbit(&pegs).len())))
+        let (canonical, images) = symmetries.canonical_and_images(&pegs);
+        Some(layer.get(&canonical)?.1.exact().map(|lines| (item, lines / images)))
     });
     tallied.collect()
 }

@@ -4,24 +4,24 @@
 //! from a position to the goal are as many as those from the start to its complement.
 
 use knobel_core::Limit;
+use knobel_core::internal::share;
 
 use super::Guide;
 use super::expand::{Expander, SHARDS};
-use super::tally::Saturating;
 use crate::model::{Counts, Fixed, Position};
 use crate::solve::problem::Problem;
-use crate::solve::transposition::TranspositionTable;
+use crate::solve::transposition::{MIN_TO_SHARE, TranspositionTable};
 
 /// Whether the problem is of this kind.
 pub(super) fn applies_to(Problem { board, start, goal, .. }: Problem) -> bool {
     goal.positions(board).eq([Position::vacating(board, start.pegs())])
 }
 
-/// It needs a table to tell which positions win. `None` if the count does not fit in 128 bits.
+/// It needs a table to tell which positions win. `None` if half a game has 2^64 lines to
+/// one position.
 pub(super) fn count(problem: Problem, guide: Guide) -> Result<Option<Counts>, Limit> {
     let Problem { board, start, goal, budget, .. } = problem;
-    let (jumps, mut expander) =
-        (problem.jumps(), Expander::<u64, Saturating>::new(problem, guide, 0));
+    let (jumps, mut expander) = (problem.jumps(), Expander::<u64, u64>::new(problem, guide, 0));
     let mut layer = expander.begin(&[start.to_bitboard()])?;
     for _ in 0..jumps / 2 {
         layer = expander.forwards(&layer)?;
@@ -33,24 +33,25 @@ pub(super) fn count(problem: Problem, guide: Guide) -> Result<Option<Counts>, Li
         layer = expander.forwards(&layer)?;
     }
 
-    let (all, mut total) = (u64::of(board.holes()), 0_u128);
-    for &(pegs, lines) in layer.iter() {
-        let images = expander.symmetries.orbit(&(all ^ pegs));
-        let onwards = early.get(&images[0]).map_or(0, |(_, lines)| lines.0);
-        if onwards == u128::MAX {
-            return Ok(None);
-        }
-        total = total.saturating_add(lines.0.saturating_mul(onwards / images.len() as u128));
-    }
-    Ok(match total {
-        0 => Some(Counts::default()),
-        u128::MAX => None,
-        _ => Some(Counts {
+    let (all, symmetries) = (u64::of(board.holes()), &expander.symmetries);
+    let add_lines = |sum: u128, &(pegs, lines): &(u64, u64)| {
+        let (complement, images) = symmetries.canonical_and_images(&(all ^ pegs));
+        let onwards = early.get(&complement).map_or(0, |(_, lines)| lines);
+        let through = u128::from(lines) * u128::from(onwards / images as u64);
+        sum.checked_add(through).filter(|_| lines.max(onwards) < u64::MAX)
+    };
+    let sums = share(layer.parts(), layer.len() >= MIN_TO_SHARE, budget, |parts| {
+        Ok::<_, Limit>(parts.flatten().try_fold(0, add_lines))
+    })?;
+    let total = sums.into_iter().try_fold(0, |total: u128, sum| total.checked_add(sum?));
+    Ok(total.map(|total| match total {
+        0 => Counts::default(),
+        _ => Counts {
             by_finish: Vec::from_iter(goal.finish().map(|hole| (hole, total.into()))),
             by_jump: Vec::new(),
             winning_layers: (0..=jumps)
                 .map(|made| expander.sizes[made.min(jumps - made)])
                 .collect(),
-        }),
-    })
+        },
+    }))
 }

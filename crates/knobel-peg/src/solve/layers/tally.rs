@@ -37,7 +37,18 @@ impl<B: Bitboard, T: Tally> Entry for (B, T) {
 /// Only that the position was reached.
 impl Tally for () {}
 
-/// 128 bits that stick at their largest value. Packed, they need no padding beside a key.
+/// It sticks at its largest value.
+impl Tally for u64 {
+    fn one() -> Self {
+        1
+    }
+
+    fn add(&mut self, other: Self) {
+        *self = self.saturating_add(other);
+    }
+}
+
+/// 128 bits that do the same. Packed, they need no padding beside a key.
 #[derive(Clone, Copy, Default)]
 #[repr(Rust, packed(8))]
 pub(super) struct Saturating(pub u128);

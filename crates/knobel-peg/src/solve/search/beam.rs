@@ -6,14 +6,14 @@ use knobel_core::Limit;
 
 use super::SearchContext;
 use super::score::Score;
-use crate::model::{Bitboard, Jump};
+use crate::model::{Bitboard, Board, Jump};
 use crate::solve::memory::total_bytes;
 
-/// A jump from the position at `parent` in the layer before.
-#[derive(Clone, Copy)]
+/// The board's jump with this `number`, from the position at `parent` in the layer before.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Link {
     parent: u32,
-    jump: Jump,
+    number: u32,
 }
 
 type Trail = Vec<Vec<Link>>;
@@ -44,9 +44,15 @@ impl Shortlist {
     }
 
     fn trim(&mut self) {
-        // The sort is stable, so the same link to a position survives on every platform.
-        self.entries.sort_by_key(|&(rank, _)| rank);
-        self.entries.dedup_by_key(|&mut (rank, _)| rank);
+        self.entries
+            .sort_unstable_by_key(|&((cost, key), _)| i128::from(cost) << 64 | i128::from(key));
+        self.entries.dedup_by(|(rank, link), (kept_rank, kept)| {
+            // The least link to a position survives, in whatever order the sort has left them.
+            if rank == kept_rank {
+                *kept = *link.min(kept);
+            }
+            rank == kept_rank
+        });
         self.entries.truncate(self.width);
         if let Some(&(last, _)) = self.entries.get(self.width - 1) {
             self.bar = last;
@@ -78,7 +84,7 @@ impl Beam<'_> {
     ) -> Result<Option<Vec<Jump>>, Limit> {
         let (trail, last) = self.descend(context, start)?;
         let end = last.iter().position(wanted).filter(|_| trail.len() == self.depth);
-        Ok(end.map(|end| retrace(&trail, end)))
+        Ok(end.map(|end| retrace(context.board, &trail, end)))
     }
 
     /// The longest line that it finds from `start`.
@@ -87,7 +93,7 @@ impl Beam<'_> {
         context: &mut SearchContext<B>,
         start: &B,
     ) -> Result<Vec<Jump>, Limit> {
-        Ok(retrace(&self.descend(context, start)?.0, 0))
+        Ok(retrace(context.board, &self.descend(context, start)?.0, 0))
     }
 
     /// The links into each layer, and the last layer that has any position.
@@ -108,13 +114,16 @@ impl Beam<'_> {
         while trail.len() < depth {
             for (((cost, key), pegs), parent) in layer.iter().zip(0..) {
                 context.count_node()?;
-                context.generator.for_each(pegs, |_, jump| {
+                context.generator.for_each(pegs, |number, jump| {
                     let (more, flipped) = score.change(pegs, jump);
-                    shortlist.offer((cost + more, key ^ flipped), Link { parent, jump });
+                    #[expect(clippy::cast_possible_truncation, reason = "six jumps a hole at most")]
+                    let link = Link { parent, number: number as u32 };
+                    shortlist.offer((cost + more, key ^ flipped), link);
                 });
             }
             let chosen = shortlist.take().map(|(rank, link)| {
-                ((rank, layer[link.parent as usize].1.flipped(link.jump)), link)
+                let jump = context.board.jumps()[link.number as usize];
+                ((rank, layer[link.parent as usize].1.flipped(jump)), link)
             });
             let (next, links): (Vec<_>, _) = chosen.unzip();
             if next.is_empty() {
@@ -127,10 +136,10 @@ impl Beam<'_> {
     }
 }
 
-fn retrace(trail: &[Vec<Link>], mut index: usize) -> Vec<Jump> {
+fn retrace(board: &Board, trail: &[Vec<Link>], mut index: usize) -> Vec<Jump> {
     let mut jumps = Vec::with_capacity(trail.len());
     for links in trail.iter().rev() {
-        jumps.push(links[index].jump);
+        jumps.push(board.jumps()[links[index].number as usize]);
         index = links[index].parent as usize;
     }
     jumps.reverse();

@@ -13,7 +13,7 @@ use crate::solve::search::{Beam, Score, SearchContext};
 /// The holes that a jump starts from, passes over and lands in.
 pub(super) type Hop = [Coord; 3];
 
-const FIRST_WIDTH: usize = 16;
+const FIRST_WIDTH: usize = 8;
 /// What a peg is worth in a hole where a goal of several pegs wants one.
 const IN_PLACE: i32 = 4;
 
@@ -22,7 +22,7 @@ const IN_PLACE: i32 = 4;
 pub(super) enum Need {
     This = 16,
     /// The caller has other patterns to try.
-    AnyOfSeveral = 2,
+    AnyOfSeveral = 3,
 }
 
 /// At most 64 holes, and which of them have a peg before and after, a bit for each.
