@@ -5,19 +5,19 @@
 //!
 //! | Verb | Question | Options | Result |
 //! | --- | --- | --- | --- |
-//! | [`solve`] | Can it be won, and how? If not, why not? | | [`Outcome`](crate::Outcome) |
-//! | [`analyze`] | What is each legal move worth? | | [`Analysis`] |
-//! | [`review`] | Which move lost the game? | | [`Review`] |
-//! | [`verify`] | Are these moves legal, and do they solve it? | [`VerifyOptions`] | [`Verification`] |
-//! | [`hint`] | What is one good move? | [`HintOptions`] | [`Hint`] |
-//! | [`play`] | Where do these moves lead? | | [`Turn`] |
-//! | [`random`] | Which other positions can be won? | [`RandomOptions`] | [`Samples`] |
-//! | [`compare`] | How do the textbook searches fare? | [`CompareOptions`] | [`Comparison`] |
-//! | [`census`] | How many positions lie at each distance? | [`CensusOptions`] | [`Layers`](crate::census::Layers) |
-//! | [`graph`] | Where do the next few moves lead? | [`GraphOptions`] | [`Graph`] |
+//! | [`solve()`] | Can it be won, and how? If not, why not? | | [`Outcome`](crate::Outcome) |
+//! | [`analyze()`] | What is each legal move worth? | | [`Analysis`] |
+//! | [`review()`] | Which move lost the game? | | [`Review`] |
+//! | [`verify()`] | Are these moves legal, and do they solve it? | [`VerifyOptions`] | [`Verification`] |
+//! | [`hint()`] | What is one good move? | [`HintOptions`] | [`Hint`] |
+//! | [`play()`] | Where do these moves lead? | | [`Turn`] |
+//! | [`random()`] | Which other positions can be won? | [`RandomOptions`] | [`Samples`] |
+//! | [`compare()`] | How do the textbook searches fare? | [`CompareOptions`] | [`Comparison`] |
+//! | [`census()`] | How many positions lie at each distance? | [`CensusOptions`] | [`Layers`](crate::census::Layers) |
+//! | [`graph()`] | Where do the next few moves lead? | [`GraphOptions`] | [`Graph`] |
 //!
 //! A verb fails on bad input. When the budget runs out, its result holds what is known and names
-//! the `limit`; it fails with [`Error::Stopped`](crate::Error::Stopped) only if it could not begin.
+//! the `limit`; it fails with [`Error::Stopped`] only if it could not begin.
 
 mod analyze;
 mod census;
