@@ -194,11 +194,14 @@ impl Board {
         Point::mean(holes.map(|hole| self.point(hole)))
     }
 
-    /// Whether the two differ at most by empty rows above and empty columns to the left.
-    pub(crate) fn has_shape_of(&self, other: &Self) -> bool {
+    /// Whether the two have the same holes, but for empty rows above and empty columns to the left.
+    /// Their lattices may differ.
+    pub(crate) fn has_holes_of(&self, other: &Self) -> bool {
+        if Arc::ptr_eq(&self.0, &other.0) {
+            return true;
+        }
         let slide = Coord::corner_of(other.coords()) - Coord::corner_of(self.coords());
-        self.lattice() == other.lattice()
-            && self.coords().iter().map(|&at| at + slide).eq(other.coords().iter().copied())
+        self.coords().iter().map(|&at| at + slide).eq(other.coords().iter().copied())
     }
 
     pub(crate) fn coords(&self) -> &[Coord] {

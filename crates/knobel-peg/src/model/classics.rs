@@ -75,7 +75,9 @@ impl Classic {
     }
 
     pub fn is(&self, board: &Board) -> bool {
-        board.size() == self.size() && board.has_shape_of(&self.board())
+        board.size() == self.size()
+            && board.lattice() == Lattice::Square
+            && board.has_holes_of(&self.board())
     }
 
     /// The classic board whose rows `board` has, but out of place: what a picture becomes when a

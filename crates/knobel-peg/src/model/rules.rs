@@ -78,6 +78,10 @@ impl Solitaire {
     }
 }
 
+fn another_board() -> Error {
+    Error::input("the position belongs to another board")
+}
+
 impl Rules for Solitaire {
     type Position = Position;
     type Move = Jump;
@@ -89,7 +93,10 @@ impl Rules for Solitaire {
     }
 
     fn play(&self, position: &mut Position, &jump: &Jump) -> Result<()> {
-        self.check_position(position)?;
+        // Comparing the boards hole by hole at every jump would make a long game quadratic.
+        if position.board().size() != self.board.size() {
+            return Err(another_board());
+        }
         let error = if self.board.jump(jump.from, jump.to) != Some(jump) {
             "this board has no such jump".to_owned()
         } else if !position.has_peg(jump.from) {
@@ -106,11 +113,7 @@ impl Rules for Solitaire {
     }
 
     fn check_position(&self, position: &Position) -> Result<()> {
-        if position.board().size() == self.board.size() {
-            Ok(())
-        } else {
-            Err(Error::input("the position belongs to another board"))
-        }
+        position.board().has_holes_of(&self.board).then_some(()).ok_or_else(another_board)
     }
 
     fn is_won(&self, position: &Position) -> bool {

@@ -1,6 +1,6 @@
 //! Boards, positions and goals from data.
 
-use knobel_core::{Error, Place};
+use knobel_core::{Budget, Error, Place, Solver};
 
 use crate::{Board, Goal, Hole, Lattice, Options, Position, Setup, Solitaire};
 
@@ -25,6 +25,17 @@ fn a_position_keeps_the_lattice_that_it_was_set_up_on() {
     let setup = Setup { lattice: Some(Lattice::Triangular), ..Setup::default() };
     let (rules, start) = setup.read("english").unwrap();
     assert_eq!(start.board(), rules.board());
+}
+
+#[test]
+fn a_position_is_not_played_on_other_holes_of_the_same_number() {
+    let start: Position = "triangle5".parse().unwrap();
+    let solve = |board: Board| {
+        Solitaire::new(&board, Goal::ANYWHERE).unwrap().solve(&start, &Budget::default())
+    };
+    let refusal = solve(Board::rectangle(3, 5).unwrap()).unwrap_err();
+    assert_eq!(refusal.to_string(), "the position belongs to another board");
+    assert_eq!(solve(Board::triangle(5).unwrap()).unwrap().steps().count(), 13);
 }
 
 #[test]
