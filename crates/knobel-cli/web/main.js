@@ -1,16 +1,16 @@
 // Starts the page, and shows whatever the address asks for.
 
-import { readAddress, writeAddress } from "./address.js";
-import { games, Latest } from "./api.js";
-import { CATALOG, firstPreset } from "./catalog.js";
-import { iconButton } from "./controls.js";
-import { fill, html, part } from "./dom.js";
-import { GamePage } from "./game-page.js";
-import { home } from "./home.js";
-import { listenForKeys, showKeys } from "./keys.js";
-import { prefer, preference } from "./preferences.js";
-import { Session } from "./session.js";
-import { sentence } from "./words.js";
+import { readAddress, writeAddress } from "./core/address.js";
+import { games, Latest } from "./core/api.js";
+import { iconButton } from "./core/controls.js";
+import { fill, html, part } from "./core/dom.js";
+import { listenForKeys, showKeys } from "./core/keys.js";
+import { prefer, preference } from "./core/preferences.js";
+import { Session } from "./core/session.js";
+import { sentence } from "./core/words.js";
+import { CATALOG, firstPreset } from "./games/index.js";
+import { GamePage } from "./views/game-page.js";
+import { home } from "./views/home.js";
 
 const routing = new Latest();
 /** @type {GamePage | undefined} */

@@ -1,6 +1,6 @@
 // Draws a scene, and animates the way to the next by following its pieces' ids.
 
-import { fill, svg } from "../dom.js";
+import { fill, svg } from "../core/dom.js";
 import { Layout } from "./layout.js";
 import { body, ground } from "./shapes.js";
 

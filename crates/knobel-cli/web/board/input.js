@@ -1,6 +1,6 @@
 // Pointer and keyboard on a board, boiled down to taps and drops.
 
-import { announce, svg } from "../dom.js";
+import { announce, svg } from "../core/dom.js";
 
 /** @import { Board } from "./board.js" */
 /** @import { Point, Spot } from "./layout.js" */

@@ -1,6 +1,6 @@
 // What the analysis draws on the board: each move's worth, a hint, and a proof.
 
-import { svg } from "../dom.js";
+import { svg } from "../core/dom.js";
 import { CELL } from "./layout.js";
 import { label } from "./shapes.js";
 

@@ -1,6 +1,6 @@
 // What boards and pieces look like. Colours are in styles/board.css.
 
-import { svg } from "../dom.js";
+import { svg } from "../core/dom.js";
 import { CELL } from "./layout.js";
 
 /** @import { Piece } from "../library.d.ts" */
