@@ -102,6 +102,20 @@ to: number | null, };
 
 export type Note = { "text": string } | { "table": Array<Array<string>> } | { "figure": Scene };
 
+export type Suggestion = { 
+/**
+ * What it changes, as a button would say it.
+ */
+label: string, 
+/**
+ * Its start.
+ */
+position: string, 
+/**
+ * Its goal and its rules, under the names of the settings that choose them.
+ */
+settings: Record<string, string>, };
+
 export type Presentation = { 
 /**
  * The goal and the rules in force, in words.
@@ -138,7 +152,11 @@ step_count: number | null,
 /**
  * Explanations.
  */
-notes: Array<Note>, };
+notes: Array<Note>, 
+/**
+ * Similar problems that can be solved, where this one cannot.
+ */
+suggestions: Array<Suggestion>, };
 
 export type PuzzleSolution = { 
 /**

@@ -4,6 +4,7 @@
 pub use crate::batch::{Batch, Entry, MAX_HEADER_LINE, MAX_INPUT_BYTES, too_large};
 pub use crate::bits::ones;
 pub use crate::census::heads::{Crossing, Heads};
+pub use crate::error::advice::{without_advice, without_clauses};
 pub use crate::error::or_limit;
 pub use crate::model::notation::{is_drawn, reserve_board};
 pub use crate::model::outcome::{MAX_WINNING_MOVES, unrolled};

@@ -28,6 +28,7 @@ fn the_answers_types_are_current() {
         scene::Piece,
         scene::LegalMove,
         answer::Note,
+        answer::Suggestion,
         answer::Presentation,
         answer::PuzzleSolution,
         answer::Step,

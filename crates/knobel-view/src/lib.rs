@@ -30,5 +30,6 @@ pub mod dot;
 mod labels;
 pub mod messages;
 pub mod svg;
+mod wording;
 
 pub use labels::printable;

@@ -130,7 +130,7 @@ fn the_page_is_told_of_settings_in_plain_words() {
         last(&whole(server.begin(&request)))
     };
     let reply = solve("2 1 3/4 5 6/7 8 0", "1 2 3/4 5 6/7 8 0");
-    assert!(reply["answer"]["reason"].as_str().unwrap().ends_with("try goal “spiral”"), "{reply}");
+    assert!(reply["answer"]["reason"].as_str().unwrap().ends_with(" spiral."), "{reply}");
     let error = solve("1 2/3 0", "1 2/x 0");
     assert!(error["message"].as_str().unwrap().starts_with("“goal”: "), "{error}");
     assert_eq!(

@@ -47,6 +47,7 @@ pub(super) fn answer<G: Playable>(request: &Request, budget: &Budget) -> Result<
     });
     if let Some(outcome) = analysis.explanation {
         (answer.presentation.notes, answer.fields) = (outcome.notes, outcome.fields);
+        answer.presentation.suggestions = outcome.suggestions;
     }
     Ok(Answer { limit: analysis.limit, ..answer })
 }

@@ -68,6 +68,7 @@ pub(super) fn answer<G: Playable>(request: &Request, budget: &Budget) -> Result<
     };
     (answer.limit, answer.fields) = (outcome.limit.or(cut_short), outcome.fields);
     answer.presentation.notes = outcome.notes;
+    answer.presentation.suggestions = outcome.suggestions;
     Ok(answer)
 }
 

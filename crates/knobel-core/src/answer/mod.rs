@@ -27,9 +27,11 @@ pub use sequence::Sequence;
 pub use solution_list::{Listing, SolutionList};
 pub use tree_comparison::{TreeComparison, TreeRow, TreeTrace, Visit};
 
+use crate::error::advice::without_advice;
 use crate::model::notation::is_drawn;
 pub use crate::model::note::{Fields, Note};
 pub use crate::model::status::Status;
+pub use crate::model::suggestion::Suggestion;
 pub use crate::model::value::{Cause, Marks};
 use crate::scene::Scene;
 use crate::{Limit, Mention, Notation};
@@ -112,6 +114,8 @@ pub struct Presentation {
     pub step_count: Option<usize>,
     /// Explanations.
     pub notes: Vec<Note>,
+    /// Similar problems that can be solved, where this one cannot.
+    pub suggestions: Vec<Suggestion>,
 }
 
 /// The answer to a request. It restates the problem, so its JSON is also a valid batch line.
@@ -197,6 +201,27 @@ impl Answer {
     /// The same answer with each [`Mention`] of a setting in a front end's words.
     #[must_use]
     pub fn worded(mut self, wording: &dyn Fn(Mention<'_>) -> String) -> Self {
+        for text in self.texts_mut() {
+            *text = Mention::reword(text, wording);
+        }
+        self
+    }
+
+    /// The same for a reader who cannot give settings: without the advice on them.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn without_advice(mut self) -> Self {
+        for text in self.texts_mut() {
+            *text = without_advice(text);
+        }
+        // A note that names a setting even in its first clause is all advice.
+        let is_advice = |note: &Note| matches!(note, Note::Text(text) if Mention::all_in(text).next().is_some());
+        self.presentation.notes.retain(|note| !is_advice(note));
+        self
+    }
+
+    /// The texts that may mention a setting.
+    fn texts_mut(&mut self) -> impl Iterator<Item = &mut String> {
         let reason = match &mut self.finding {
             Finding::Solution(found) => found.reason.as_mut(),
             Finding::Analysis(found) => found.reason.as_mut(),
@@ -208,10 +233,7 @@ impl Answer {
             Note::Text(text) => Some(text),
             _ => None,
         });
-        for text in notes.chain(reason).chain(&mut self.warnings) {
-            *text = Mention::reword(text, wording);
-        }
-        self
+        notes.chain(reason).chain(&mut self.warnings)
     }
 
     /// The finding's status, for the verbs that have one.

@@ -1,6 +1,7 @@
 //! How the library's messages name a setting without knowing who will show them.
 
 use std::fmt;
+use std::ops::Range;
 
 use super::quotes::outside_quotes;
 
@@ -31,16 +32,22 @@ impl<'a> Mention<'a> {
     #[must_use]
     pub fn reword(text: &str, wording: &dyn Fn(Mention<'_>) -> String) -> String {
         let (mut worded, mut done) = (String::new(), 0);
-        for (start, _) in outside_quotes(text) {
-            if start >= done
-                && let Some((mention, rest)) = Mention::split(&text[start..])
-            {
-                worded += &text[done..start];
-                worded += &wording(mention);
-                done = text.len() - rest.len();
-            }
+        for (span, mention) in Mention::all_in(text) {
+            worded += &text[done..span.start];
+            worded += &wording(mention);
+            done = span.end;
         }
         worded + &text[done..]
+    }
+
+    /// Each mention in `text`, and where it stands.
+    pub(crate) fn all_in(text: &'a str) -> impl Iterator<Item = (Range<usize>, Self)> {
+        let mut done = 0;
+        outside_quotes(text).filter_map(move |(start, _)| {
+            let (mention, rest) = Mention::split(&text[start..]).filter(|_| start >= done)?;
+            done = text.len() - rest.len();
+            Some((start..done, mention))
+        })
     }
 
     /// The mention that `text` starts with, and the rest.

@@ -1,5 +1,6 @@
 //! What can go wrong.
 
+pub(crate) mod advice;
 mod limit;
 mod mention;
 mod place;

@@ -8,4 +8,5 @@ pub(crate) mod rules;
 pub(crate) mod sampler;
 pub mod scene;
 pub(crate) mod status;
+pub(crate) mod suggestion;
 pub(crate) mod value;

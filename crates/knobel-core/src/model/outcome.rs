@@ -8,6 +8,7 @@ use num_bigint::BigUint;
 
 use super::note::{Fields, Note};
 use super::rules::chains;
+use super::suggestion::Suggestion;
 use crate::{Budget, Count, Limit, Result, Rules, Status};
 
 /// The most winning moves that an answer lists. A solver that has more gives one more than this.
@@ -55,6 +56,8 @@ pub struct Outcome<R: Rules> {
     pub limit: Option<Limit>,
     /// Explanations for people.
     pub notes: Vec<Note>,
+    /// Similar problems that can be solved, where this one cannot.
+    pub suggestions: Vec<Suggestion>,
     /// The game's own additions to the JSON answer.
     pub fields: Fields,
     pub(crate) solutions: Option<Solutions<R>>,
@@ -67,6 +70,7 @@ impl<R: Rules> From<Verdict<R>> for Outcome<R> {
             lower_bound: None,
             limit: None,
             notes: Vec::new(),
+            suggestions: Vec::new(),
             fields: Fields::new(),
             solutions: None,
         }

@@ -1,7 +1,7 @@
 //! Shows why a position cannot be solved, and what could be.
 
-use knobel_core::answer::Note;
-use knobel_core::internal::list;
+use knobel_core::answer::{Note, Suggestion};
+use knobel_core::internal::{is_drawn, list};
 use knobel_core::{Notation, Outcome};
 
 use crate::model::{BLANK, Goal, Instance, Obstacle, Position, Tiles, solvability};
@@ -13,7 +13,8 @@ const MAX_DRAWN: usize = 100;
 pub(crate) fn unsolvable(tiles: &Tiles, position: &Position, obstacle: Obstacle) -> Outcome<Tiles> {
     let is_reachable =
         |goal: &Goal| solvability::obstacle(position, &goal.on(position.shape())).is_none();
-    let others: Vec<&str> = Goal::ALL.into_iter().filter(is_reachable).map(Goal::name).collect();
+    let reachable: Vec<Goal> = Goal::ALL.into_iter().filter(is_reachable).collect();
+    let others: Vec<&str> = reachable.iter().copied().map(Goal::name).collect();
     let advice = match &others[..] {
         [] => String::new(),
         [first, ..] => {
@@ -26,7 +27,48 @@ pub(crate) fn unsolvable(tiles: &Tiles, position: &Position, obstacle: Obstacle)
         let [figure, caption] = figure(tiles, position, obstacle);
         outcome = outcome.with_note(figure).with_note(caption);
     }
+    if is_drawn(tiles) {
+        outcome.suggestions.extend(other_start(tiles, position, obstacle));
+        outcome
+            .suggestions
+            .extend(reachable.iter().filter_map(|&it| with_goal(tiles, position, it)));
+    }
     outcome
+}
+
+/// A start that differs little and has no obstacle. It is never the goal, which would be no game.
+fn other_start(tiles: &Tiles, position: &Position, obstacle: Obstacle) -> Option<Suggestion> {
+    let filled: Vec<usize> =
+        (0..position.shape().cells()).filter(|&cell| cell != position.blank()).collect();
+    let suggest = |label: String, arranged| {
+        let start = Position::new_unchecked(position.shape(), arranged);
+        (start != tiles.goal).then(|| Suggestion::new(label, tiles, &start))
+    };
+    let mut arranged = position.tiles().to_vec();
+    match obstacle {
+        Obstacle::Order(..) => {
+            let in_order = tiles.goal.tiles().iter().filter(|&&tile| tile != BLANK);
+            for (&cell, &tile) in filled.iter().zip(in_order) {
+                arranged[cell] = tile;
+            }
+            suggest("Put the tiles in the goal's order".to_owned(), arranged)
+        }
+        Obstacle::Parity { .. } => filled.windows(2).rev().find_map(|pair| {
+            let label = format!("Swap tiles {} and {}", arranged[pair[0]], arranged[pair[1]]);
+            let mut swapped = arranged.clone();
+            swapped.swap(pair[0], pair[1]);
+            suggest(label, swapped)
+        }),
+    }
+}
+
+/// The same start with a `goal` that is in reach, unless it is there already.
+fn with_goal(tiles: &Tiles, position: &Position, goal: Goal) -> Option<Suggestion> {
+    let other = Tiles { goal: goal.on(position.shape()), ..tiles.clone() };
+    let label = format!("Make the goal {goal}");
+    // On a narrow board two names may mean one goal, which goes by the first.
+    let is_new = other.goal != *position && other.named_goal() == Some(goal);
+    is_new.then(|| Suggestion::new(label, &other, position))
 }
 
 /// The board with the tiles of the proof marked, and its caption.

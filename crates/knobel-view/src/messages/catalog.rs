@@ -4,7 +4,7 @@ use knobel_core::answer::Choice;
 use knobel_core::{Game, Players, Setting, Takes};
 use serde::Serialize;
 
-use super::worded;
+use crate::wording::{self, in_words};
 
 /// What a game offers.
 #[derive(Clone, Debug, Serialize)]
@@ -47,8 +47,8 @@ impl GameInfo {
         });
         Self {
             name: game.about.name,
-            summary: worded(game.about.summary),
-            position_help: worded(game.about.position_help),
+            summary: in_words(game.about.summary),
+            position_help: wording::position_help(game),
             players: if game.players == Players::One { 1 } else { 2 },
             verbs: verbs.collect(),
             searches: game.searches(),
@@ -64,6 +64,6 @@ impl SettingInfo {
             Takes::Moves => Some("MOVES"),
             _ => None,
         };
-        Self { name: setting.name, help: worded(setting.help), value }
+        Self { name: setting.name, help: in_words(setting.help), value }
     }
 }

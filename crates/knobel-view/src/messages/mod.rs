@@ -1,8 +1,9 @@
 //! What the web page is told, whichever transport carries it: the catalog of games, and the reply
 //! to a request.
 //!
-//! The page's users type no flags, so settings are named in plain words: `` `max_depth=9` `` reads
-//! *max depth “9”*.
+//! The page's users type no flags. So advice on settings is left out, and where a message is about
+//! a setting it names it in plain words: `` `max_depth=9` `` reads *max depth “9”*. The problems to
+//! try in place of an impossible one come as [`Presentation::suggestions`].
 //!
 //! ```
 //! use knobel::view::messages::Message;
@@ -27,10 +28,11 @@ pub use catalog::GameInfo;
 pub use error::ErrorInfo;
 use knobel_core::answer::{Finding, Presentation};
 use knobel_core::internal::big_number;
-use knobel_core::{Answer, Budget, Error, Game, Mention, Players, Request, Setting, Takes};
+use knobel_core::{Answer, Budget, Error, Game, Players, Request, Setting, Takes};
 use serde::Serialize;
 
 use crate::svg;
+use crate::wording::{self, worded};
 
 /// The most moves or solutions in one reply.
 const MAX_TAKEN: u64 = 10_000;
@@ -81,7 +83,11 @@ impl Message {
             request = request.with("take", MAX_TAKEN);
         }
         match game.run(&request, budget) {
-            Ok(answer) => Self::answer(answer.worded(&in_words)),
+            Ok(answer) => Self::answer(wording::answer(answer)),
+            Err(Error::Input(text)) if text.ends_with(game.about.position_help) => {
+                let text = text.replace(game.about.position_help, &wording::position_help(game));
+                Self::error_in(&request, &Error::Input(text))
+            }
             Err(error) => Self::error_in(&request, &error),
         }
     }
@@ -136,18 +142,6 @@ fn takes_too_many(request: &Request) -> bool {
     })
 }
 
-fn worded(text: &str) -> String {
-    Mention::reword(text, &in_words)
-}
-
-fn in_words(mention: Mention<'_>) -> String {
-    let name = mention.name.replace('_', " ");
-    match mention.value {
-        Some(value) => format!("{name} “{value}”"),
-        None => format!("“{name}”"),
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use serde_json::json;
@@ -155,10 +149,10 @@ mod tests {
     use super::*;
 
     #[test]
-    fn settings_are_named_in_plain_words() {
+    fn settings_are_named_in_plain_words_and_advice_on_them_is_left_out() {
         assert_eq!(
-            json!(Message::warning("give `max_depth=9` or a larger `memory_limit`"))["message"],
-            "give max depth “9” or a larger “memory limit”"
+            json!(Message::warning("`max_depth=9` is too deep; give a larger `memory_limit`"))["message"],
+            "max depth “9” is too deep"
         );
     }
 

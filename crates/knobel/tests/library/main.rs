@@ -11,6 +11,7 @@ mod input;
 mod layouts;
 mod moves;
 mod one_way;
+mod page;
 mod position_forms;
 mod random;
 

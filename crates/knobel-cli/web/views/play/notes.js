@@ -5,8 +5,7 @@ import { html } from "../../core/dom.js";
 /** @import { Note } from "../../library.d.ts" */
 
 /**
- * Figures are left out: they are drawn on the board itself. So are settings to try, which the
- * sentence before has named.
+ * Figures are left out: they are drawn on the board itself.
  * @param {Note[]} notes
  * @returns {HTMLElement[]}
  */
@@ -22,11 +21,7 @@ export function explanation(notes) {
  * @returns {HTMLElement}
  */
 export function prose(text) {
-  return html(
-    "p",
-    { class: "note" },
-    text.replace(/\s*\nTry: [^\n]*|: try [a-z ]+ “[^\n]*/g, (advice) => (advice.startsWith(":") ? "." : "")),
-  );
+  return html("p", { class: "note" }, text);
 }
 
 /**

@@ -1,24 +1,33 @@
 //! The finishes and vacancies that would do better.
 
 use knobel_core::Rules;
+use knobel_core::answer::Suggestion;
+use knobel_core::internal::is_drawn;
 
 use super::exhaustion::SmallGame;
 use super::{MAX_NAMED, either};
-use crate::model::{Goal, Hole, Solitaire, classics, with_bitboard};
+use crate::model::{Goal, Hole, Position, Solitaire, classics, with_bitboard};
 use crate::solve::problem::Problem;
 use crate::solve::search::SearchContext;
+use crate::solve::triangle::Triangle;
 use crate::solve::vacancies;
 
 /// The beams that try a finish: for a game under way, which is analysed after every jump, and for
 /// a single vacancy.
 const ROUNDS: [usize; 2] = [3, 7];
 
-/// Each suggestion stands on a line of its own, so that it is not wrapped.
-pub(super) fn notes(problem: Problem) -> impl Iterator<Item = String> {
+pub(super) struct Advice {
+    /// The settings to try stand on a line of their own, so that they are not wrapped.
+    pub text: String,
+    /// Those of the problems that it names that are proved to have a solution.
+    pub suggestions: Vec<Suggestion>,
+}
+
+pub(super) fn all(problem: Problem) -> impl Iterator<Item = Advice> {
     other_finishes(problem).into_iter().chain(other_starts(problem))
 }
 
-fn other_finishes(problem @ Problem { rules, board, start, .. }: Problem) -> Option<String> {
+fn other_finishes(problem @ Problem { rules, board, start, .. }: Problem) -> Option<Advice> {
     let finish = rules.finish()?;
     rules.moves(start).next()?;
     let mut open = Goal::ANYWHERE.in_class_of(board, start).finishes(board);
@@ -33,7 +42,7 @@ fn other_finishes(problem @ Problem { rules, board, start, .. }: Problem) -> Opt
         let is_all = reached == open;
         (reached, is_all)
     };
-    Some(match reached.first() {
+    let text = match reached.first() {
         Some(&first) => {
             let more = if is_all { "" } else { ", and perhaps elsewhere" };
             let (holes, first) = (either(rules, &reached), rules.name(first));
@@ -46,7 +55,12 @@ fn other_finishes(problem @ Problem { rules, board, start, .. }: Problem) -> Opt
                 either(rules, &open)
             )
         }
-    })
+    };
+    let suggest = |&hole: &Hole| {
+        let other = Solitaire { goal: Goal::in_hole(hole), ..rules.clone() };
+        Suggestion::new(format!("Finish in {}", rules.name(hole)), &other, start)
+    };
+    Some(Advice { text, suggestions: reached.iter().take(MAX_NAMED).map(suggest).collect() })
 }
 
 /// Those of the first few `finishes` that a narrow beam plays to.
@@ -66,7 +80,7 @@ fn easy_finishes(Problem { board, start, budget, .. }: Problem, finishes: &[Hole
 }
 
 /// For a full board with one vacancy: the vacancies that do better.
-fn other_starts(Problem { rules, start, budget, .. }: Problem) -> Option<String> {
+fn other_starts(Problem { rules, start, budget, .. }: Problem) -> Option<Advice> {
     let Solitaire { board, goal, .. } = rules;
     if start.count() + 1 != board.size() {
         return None;
@@ -74,11 +88,13 @@ fn other_starts(Problem { rules, start, budget, .. }: Problem) -> Option<String>
     let mut holes: Vec<_> = vacancies::hopeful(board, goal).take(MAX_NAMED + 1).collect();
     let hopeful = holes.len();
     if hopeful == 0 {
-        return Some("The colouring rules out every other single vacancy too.".to_owned());
+        let text = "The colouring rules out every other single vacancy too.".to_owned();
+        return Some(Advice { text, suggestions: Vec::new() });
     }
     holes.truncate(MAX_NAMED);
     let mut claim = "pass the colouring test";
-    if board.size() <= vacancies::MAX_HOLES_TO_TRY {
+    let is_tried = board.size() <= vacancies::MAX_HOLES_TO_TRY;
+    if is_tried {
         holes.retain(|&hole| vacancies::easy_among(board, &[hole], goal, budget).is_some());
         claim = "can be solved";
     }
@@ -90,10 +106,18 @@ fn other_starts(Problem { rules, start, budget, .. }: Problem) -> Option<String>
         goal.finish().map(|hole| format!(" `finish={}`", rules.name(hole))).unwrap_or_default();
     let notation = rules.naming.setting().map(|it| format!(" `notation={it}`")).unwrap_or_default();
     let named = with_images(rules, &holes);
-    Some(format!(
+    let text = format!(
         "Starts that {claim}{lead} {named}.\n\
          Try: {command}`vacate={first}`{finish}{notation}"
-    ))
+    );
+    let suggest = |&hole: &Hole| {
+        let start = Position::vacating(board, [hole]);
+        let is_proved = is_tried || Triangle::of(rules, &start).is_some_and(|it| it.is_solvable());
+        let label = format!("Start with {} empty", rules.name(hole));
+        is_proved.then(|| Suggestion::new(label, rules, &start))
+    };
+    let suggestions = holes.iter().filter(|_| is_drawn(rules)).filter_map(suggest).collect();
+    Some(Advice { text, suggestions })
 }
 
 /// Names `holes` and their images under the symmetries that keep the finish. The images are named

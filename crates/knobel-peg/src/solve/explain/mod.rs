@@ -51,10 +51,15 @@ pub(crate) fn lost(problem: Problem, how: RuledOut) -> Outcome<Solitaire> {
 
 fn impossible(proof: Proof, problem @ Problem { rules, .. }: Problem) -> Outcome<Solitaire> {
     let place = rules.finish().map(|hole| format!(" in {}", rules.name(hole))).unwrap_or_default();
-    let outcome = Outcome::unsolvable(format!("No single peg can be left{place}. {}", proof.text))
-        .with_field("certificate", proof.certificate);
-    let advice = advice::notes(problem).map(Note::from);
-    proof.figures.into_iter().chain(advice).fold(outcome, Outcome::with_note)
+    let mut outcome =
+        Outcome::unsolvable(format!("No single peg can be left{place}. {}", proof.text))
+            .with_field("certificate", proof.certificate);
+    outcome.notes = proof.figures;
+    for advice in advice::all(problem) {
+        outcome.notes.push(advice.text.into());
+        outcome.suggestions.extend(advice.suggestions);
+    }
+    outcome
 }
 
 /// The start, with a label and perhaps a shade on each hole, unless it is too large to draw.
