@@ -1,61 +1,81 @@
 // Starts the page, and shows whatever the address asks for.
 
-import { readAddress, writeAddress } from "./core/address.js";
-import { games, Latest } from "./core/api.js";
-import { iconButton } from "./core/controls.js";
+import { track } from "./core/activity.js";
+import { questionOf, writeAddress } from "./core/address.js";
+import { games, Latest, Refusal } from "./core/api.js";
+import { button, iconButton } from "./core/controls.js";
 import { fill, html, part } from "./core/dom.js";
+import { firstAddress, listenForVisits } from "./core/history.js";
 import { listenForKeys, showKeys } from "./core/keys.js";
 import { prefer, preference } from "./core/preferences.js";
+import { request, tryAgain } from "./core/query.js";
 import { Session } from "./core/session.js";
 import { sentence } from "./core/words.js";
-import { CATALOG, firstPreset } from "./games/index.js";
+import { GAMES } from "./games/index.js";
 import { GamePage } from "./views/game-page.js";
-import { home } from "./views/home.js";
+import { HomePage } from "./views/home.js";
+import { resumed } from "./views/starts.js";
+
+/** @import { Address } from "./core/address.js" */
+/** @import { GameInfo } from "./server.d.ts" */
 
 const routing = new Latest();
-/** @type {GamePage | undefined} */
-let gamePage;
+/** @type {GameInfo[] | undefined} */
+let catalog;
+/** @type {GamePage | HomePage | undefined} */
+let page;
 
-/** @returns {Promise<void>} */
-async function route() {
+/**
+ * @param {Address} address
+ * @param {boolean} isBack
+ * @returns {Promise<void>}
+ */
+async function route(address, isBack) {
   const signal = routing.start();
-  const address = readAddress(location.hash);
-  const entry = Object.hasOwn(CATALOG, address.game) ? CATALOG[address.game] : undefined;
+  if (page instanceof GamePage && page.session.game.name === address.game)
+    return page.session.visit(address, isBack);
+  const game = GAMES.find(({ name }) => name === address.game);
+  page?.close();
+  page = undefined;
   showMenu(address.game);
-  document.title = entry ? `${entry.title} · knobel` : "knobel";
+  document.title = game ? `${game.title} · knobel` : "knobel";
+  fill(part("main"));
   try {
-    if (gamePage?.session.info.name === address.game) return await gamePage.session.open(address);
-    leave();
-    if (!address.game) {
-      const page = await home();
-      if (!signal.aborted) fill(part("main"), page);
-      return;
+    if (address.game) {
+      catalog ??= await games();
+      const info = catalog.find(({ name }) => name === address.game);
+      if (!info || !game)
+        throw new Refusal({ kind: "input", message: `there is no game called "${address.game}"` });
+      const turn = await request("play", questionOf(address), { signal });
+      signal.throwIfAborted();
+      page = new GamePage(new Session(info, game, Session.arriving(address, isBack), turn));
+    } else {
+      page = new HomePage();
     }
-    const info = (await games()).find((game) => game.name === address.game);
-    if (!info || !entry) throw new Error(`there is no game called "${address.game}"`);
-    const session = await Session.start(info, entry, address, signal);
-    gamePage = new GamePage(session);
-    fill(part("main"), gamePage.element);
-    gamePage.show();
+    fill(part("main"), page.element);
+    page.show();
   } catch (error) {
-    if (signal.aborted) return;
-    leave();
-    const way = html("a", { class: "button primary", href: "#/" }, "Choose a game");
-    const page = html(
-      "div",
-      { class: "home" },
-      html("h1", {}, "This link cannot be opened"),
-      html("p", { class: "lead" }, sentence(error)),
-      way,
-    );
-    fill(part("main"), page);
+    if (!signal.aborted) showFailure(error, () => track(route(address, isBack)));
   }
 }
 
-/** @returns {void} */
-function leave() {
-  gamePage?.close();
-  gamePage = undefined;
+/**
+ * @param {unknown} error
+ * @param {() => unknown} retry
+ * @returns {void}
+ */
+function showFailure(error, retry) {
+  const isFinal = error instanceof Refusal;
+  const words = html(
+    "div",
+    { class: "home" },
+    html("h1", {}, isFinal ? "This link cannot be opened" : "This game has not loaded"),
+    html("p", { class: "lead" }, sentence(error)),
+    isFinal
+      ? html("a", { class: "button primary", href: "#/" }, "Choose a game")
+      : button("Try again", retry, { primary: true }),
+  );
+  fill(part("main"), words);
 }
 
 /**
@@ -63,14 +83,17 @@ function leave() {
  * @returns {void}
  */
 function showMenu(current) {
-  const links = Object.entries(CATALOG).map(([game, entry]) =>
-    html(
+  const links = GAMES.map((game) => {
+    const link = html(
       "a",
-      { href: writeAddress(firstPreset(game)), "aria-current": game === current && "page" },
-      html("span", { class: "wide" }, entry.title),
-      html("span", { class: "narrow" }, entry.short),
-    ),
-  );
+      { href: writeAddress(resumed(game)), "aria-current": game.name === current && "page" },
+      html("span", { class: "wide" }, game.title),
+      html("span", { class: "narrow" }, game.short),
+    );
+    // The game may have gone on since the link was made.
+    link.addEventListener("click", () => link.setAttribute("href", writeAddress(resumed(game))));
+    return link;
+  });
   fill(part("games"), ...links);
 }
 
@@ -84,6 +107,7 @@ function switchTheme() {
 
 document.documentElement.dataset.theme = preference("theme") ?? "";
 fill(part("tools"), iconButton("theme", "Light or dark", switchTheme), iconButton("keys", "Keys", showKeys));
-listenForKeys(() => gamePage?.shortcuts() ?? {});
-addEventListener("popstate", route);
-route();
+listenForKeys(() => (page instanceof GamePage ? page.shortcuts() : {}));
+listenForVisits((address, isBack) => track(route(address, isBack)));
+addEventListener("online", tryAgain);
+track(route(firstAddress(), false));

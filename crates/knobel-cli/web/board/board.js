@@ -1,17 +1,14 @@
 // Draws a scene, and animates the way to the next by following its pieces' ids.
 
 import { fill, svg } from "../core/dom.js";
-import { Layout } from "./layout.js";
-import { body, ground } from "./shapes.js";
 
+/** @import { Look } from "../games/game.d.ts" */
 /** @import { Piece } from "../library.d.ts" */
 /** @import { Drawing, Point } from "./layout.js" */
 
 /** @typedef {{element: SVGGElement, piece: Piece, at: Point, held: boolean}} Sprite */
 
-export const MOVE_MILLISECONDS = 280;
-/** How large one unit of the layout may grow, in rem, so that a small board does not fill a screen. */
-const MAX_SCALE = { pegs: 0.135, tiles: 0.2, discs: 0.13, sticks: 0.125 };
+const MOVE_MILLISECONDS = 280;
 
 const stillness = matchMedia("(prefers-reduced-motion: reduce)");
 
@@ -23,14 +20,21 @@ export class Board {
   #sprites = new Map();
   /** Under the pieces: a proof's colours. */
   underlay = svg("g", { class: "underlay" });
-  /** Over them: what moves are worth, a hint, a proof's labels. */
+  /** Over them: what moves are worth, or a proof's labels. */
   overlay = svg("g", { class: "overlay" });
-  element = svg("svg", {}, this.#ground, this.underlay, this.#pieces, this.overlay);
+  /** Over all: the move to make next. */
+  pointer = svg("g", { class: "overlay" });
+  element = svg("svg", {}, this.#ground, this.underlay, this.#pieces, this.overlay, this.pointer);
 
-  /** @param {Drawing} scene */
-  constructor(scene) {
+  /**
+   * @param {Look} look
+   * @param {Drawing} scene
+   */
+  constructor(look, scene) {
+    this.look = look;
     this.scene = scene;
-    this.layout = new Layout(scene);
+    this.layout = look.layout(scene);
+    this.element.setAttribute("class", `board ${scene.look}`);
     this.reset(scene);
   }
 
@@ -40,16 +44,15 @@ export class Board {
    * @returns {void}
    */
   reset(scene) {
-    this.layout = new Layout(scene);
+    this.layout = this.look.layout(scene);
     const { width, height } = this.layout;
     this.element.setAttribute("viewBox", `0 0 ${width} ${height}`);
-    this.element.setAttribute("class", `board ${scene.look}`);
-    this.element.style.setProperty("--max-width", `${width * MAX_SCALE[scene.look]}rem`);
+    this.element.style.setProperty("--max-width", `${width * this.look.maxScale}rem`);
     this.element.style.setProperty("--ratio", String(width / height));
     this.#groundCells = "";
     this.#sprites.clear();
     fill(this.#pieces);
-    this.show(scene, 0);
+    this.#draw(scene, 0);
   }
 
   /**
@@ -58,15 +61,20 @@ export class Board {
    * @returns {void}
    */
   show(scene, milliseconds = MOVE_MILLISECONDS) {
-    if (!this.layout.fits(scene)) {
-      this.reset(scene);
-      return;
-    }
-    const duration = stillness.matches ? 0 : milliseconds;
+    if (this.layout.fits(scene)) this.#draw(scene, stillness.matches ? 0 : milliseconds);
+    else this.reset(scene);
+  }
+
+  /**
+   * @param {Drawing} scene
+   * @param {number} duration
+   * @returns {void}
+   */
+  #draw(scene, duration) {
     this.scene = scene;
     // The ground is the costliest part to paint, and most moves leave it as it was.
     const cells = JSON.stringify([scene.guide, scene.cells]);
-    if (cells !== this.#groundCells) fill(this.#ground, ...ground(scene, this.layout));
+    if (cells !== this.#groundCells) fill(this.#ground, ...this.look.ground(scene, this.layout));
     this.#groundCells = cells;
     const staying = new Set(scene.pieces.map(({ id }) => id));
     for (const [id, { element }] of this.#sprites) {
@@ -77,6 +85,7 @@ export class Board {
     for (const piece of scene.pieces) {
       const sprite = this.#sprites.get(piece.id) ?? this.#enter(piece, duration);
       sprite.piece = piece;
+      sprite.element.dataset.cell = String(piece.cell);
       sprite.element.setAttribute(
         "class",
         ["piece", piece.home && "home", piece.ghost && "ghost"].filter(Boolean).join(" "),
@@ -139,7 +148,7 @@ export class Board {
    */
   #enter(piece, duration) {
     const sprite = {
-      element: svg("g", {}, ...body(piece, this.layout)),
+      element: svg("g", {}, ...this.look.body(piece, this.layout)),
       piece,
       at: this.layout.piece(piece),
       held: false,
@@ -163,11 +172,10 @@ export class Board {
     }
     element.classList.replace("piece", "leaving");
     const { transform } = element.style;
-    const exit = this.layout.look === "sticks" ? "translate(14px, -26px) rotate(24deg)" : "scale(0.3)";
     const frames = [
       { transform, opacity: 1 },
-      { transform, opacity: 1, offset: this.layout.look === "pegs" ? 0.45 : 0 },
-      { transform: `${transform} ${exit}`, opacity: 0 },
+      { transform, opacity: 1, offset: 0.3 },
+      { transform: `${transform} ${this.look.exit ?? ""}`, opacity: 0 },
     ];
     element.animate(frames, { duration: duration * 1.2, fill: "forwards" }).onfinish = () => element.remove();
   }
@@ -186,45 +194,32 @@ export class Board {
     for (const animation of element.getAnimations()) animation.cancel();
     if (!duration) return;
     this.#pieces.append(element);
-    const way = held ? [] : this.#way(from, to);
+    const way = (!held && this.look.way?.(from, to, this.layout)) || [];
     const time = held ? duration / 2 : duration * (way.length > 1 ? 1.5 : 1);
     element.animate(
-      { transform: [translation(from), ...way, translation(to)] },
+      { transform: [from, ...way, to].map(translation) },
       { duration: time, easing: "ease-in-out" },
     );
-  }
-
-  /**
-   * The transforms that a piece passes through: a disc lifts, crosses and drops, and a peg hops.
-   * @param {Point} from
-   * @param {Point} to
-   * @returns {string[]}
-   */
-  #way(from, to) {
-    if (this.layout.look === "discs" && from.x !== to.x)
-      return [from, to].map(({ x }) => translation({ x, y: 42 }));
-    if (this.layout.look !== "pegs") return [];
-    return [translation({ x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 - 14 }, 1.3)];
   }
 }
 
 /**
- * @param {Point} point
- * @param {number} scale
+ * @param {Point & {scale?: number}} point
  * @returns {string}
  */
-function translation({ x, y }, scale = 1) {
+function translation({ x, y, scale = 1 }) {
   return `translate(${x}px, ${y}px) scale(${scale})`;
 }
 
 /**
  * A picture of a scene that nobody plays on.
+ * @param {Look} look
  * @param {Drawing} scene
  * @param {string} [name] What to call it, if the text around it does not say.
  * @returns {SVGSVGElement}
  */
-export function thumbnail(scene, name) {
-  const { element } = new Board({ ...scene, guide: "none" });
+export function thumbnail(look, scene, name) {
+  const { element } = new Board(look, { ...scene, guide: "none" });
   element.classList.add("thumbnail");
   element.setAttribute("role", name ? "img" : "presentation");
   element.setAttribute(name ? "aria-label" : "aria-hidden", name ?? "true");

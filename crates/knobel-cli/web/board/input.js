@@ -1,21 +1,37 @@
 // Pointer and keyboard on a board, boiled down to taps and drops.
 
 import { announce, svg } from "../core/dom.js";
+import { distance, nearest } from "./layout.js";
 
 /** @import { Board } from "./board.js" */
 /** @import { Point, Spot } from "./layout.js" */
 
 /**
  * @typedef {object} Hand
- * @property {(spot: Spot) => void} tap
+ * @property {(spot: Spot, isRepeat?: boolean) => void} tap A repeat is the second half of a double click.
  * @property {(from: Spot, point: Point) => void} [drop] Without this, nothing can be dragged.
- * @property {(spot: Spot) => void} [lift]
+ * @property {(spot: Spot) => void} [lift] A drag begins.
+ * @property {(from: Spot, point: Point) => void} [drag] Without this, the piece follows the pointer.
+ * @property {(spot: Spot, direction: Point) => boolean} [grabs] Whether a finger that sets off up or
+ *   down without resting drags the piece. Otherwise it scrolls the page.
  * @property {(spot: Spot | undefined) => void} [hover]
  * @property {(direction: Point) => boolean} [push] An arrow key. False leaves it to the cursor.
  * @property {() => boolean} [escape] True if there was something to put back.
  * @property {() => boolean} [isOff]
- * @property {boolean} [eachDisc]
+ * @property {boolean} [buried] Whether a piece under others can be had.
  */
+
+/**
+ * @typedef {object} Press
+ * @property {Spot} spot
+ * @property {Point} start On the screen.
+ * @property {number} time
+ * @property {boolean} hasMoved
+ * @property {boolean} [isMine] False if the browser scrolls with it, and undefined until that is decided.
+ * @property {boolean} [isLifted]
+ */
+
+/** @typedef {{clientX: number, clientY: number}} OnScreen */
 
 /** @type {Record<string, Point | undefined>} */
 const ARROWS = {
@@ -25,7 +41,10 @@ const ARROWS = {
   ArrowDown: { x: 0, y: 1 },
 };
 /** A pointer that moves less than this, in screen pixels, is tapping. */
-const SLACK = 7;
+const SLACK = 10;
+/** A finger that rests on a piece for this long may drag it any way. */
+const HOLD_MILLISECONDS = 300;
+const DOUBLE_TAP_MILLISECONDS = 400;
 
 export class BoardInput {
   #board;
@@ -33,8 +52,10 @@ export class BoardInput {
   #ring = svg("rect", { class: "cursor", rx: 8 });
   /** @type {Point} */
   #cursor = { x: 0, y: 0 };
-  /** @type {{spot: Spot, start: Point, dragging: boolean} | undefined} */
+  /** @type {Press | undefined} */
   #press;
+  /** @type {Press | undefined} */
+  #lastTap;
 
   /**
    * @param {Board} board
@@ -50,6 +71,7 @@ export class BoardInput {
     element.setAttribute("aria-label", "Board. The arrow keys move, and Enter picks up and puts down.");
     element.addEventListener("pointerdown", (event) => this.#down(event));
     element.addEventListener("pointermove", (event) => this.#move(event));
+    element.addEventListener("touchmove", (event) => this.#touchMove(event), { passive: false });
     element.addEventListener("pointerup", (event) => this.#up(event));
     element.addEventListener("pointercancel", () => this.#cancel());
     element.addEventListener("pointerleave", () => hand.hover?.(undefined));
@@ -67,11 +89,11 @@ export class BoardInput {
 
   /** @returns {Spot[]} */
   #spots() {
-    return this.#board.layout.spots(this.#board.scene, this.#hand.eachDisc ?? false);
+    return this.#board.layout.spots(this.#board.scene, this.#hand.buried);
   }
 
   /**
-   * @param {PointerEvent} event
+   * @param {OnScreen} pointer
    * @returns {Point}
    */
   #onBoard({ clientX, clientY }) {
@@ -94,11 +116,34 @@ export class BoardInput {
    * @returns {void}
    */
   #down(event) {
+    // A second finger makes it a pinch.
+    this.#cancel();
     const spot = this.#under(event);
-    if (!spot || event.button !== 0 || this.#hand.isOff?.()) return;
-    this.#press = { spot, start: { x: event.clientX, y: event.clientY }, dragging: false };
+    if (!spot || !event.isPrimary || event.button !== 0 || this.#hand.isOff?.()) return;
+    const start = { x: event.clientX, y: event.clientY };
+    const isMine = event.pointerType === "touch" ? undefined : true;
+    this.#press = { spot, start, time: event.timeStamp, isMine, hasMoved: false };
     this.#board.element.setPointerCapture(event.pointerId);
     this.#point(spot);
+  }
+
+  /**
+   * A finger's first movement decides between dragging and scrolling: a browser will not be told later.
+   * @param {TouchEvent} event
+   * @returns {void}
+   */
+  #touchMove(event) {
+    const [press, touch] = [this.#press, event.touches[0]];
+    if (!press || !touch) return;
+    const direction = { x: touch.clientX - press.start.x, y: touch.clientY - press.start.y };
+    const isHeld = event.timeStamp - press.time > HOLD_MILLISECONDS;
+    press.isMine ??=
+      this.#canDrag(press.spot) &&
+      (isHeld ||
+        Math.abs(direction.x) > Math.abs(direction.y) ||
+        this.#hand.grabs?.(press.spot, direction) === true);
+    if (press.isMine && event.cancelable) event.preventDefault();
+    this.#drag(touch);
   }
 
   /**
@@ -106,15 +151,33 @@ export class BoardInput {
    * @returns {void}
    */
   #move(event) {
-    const press = this.#press;
-    if (!press) {
+    if (this.#press) this.#drag(event);
+    else if (event.pointerType !== "touch")
       this.#hand.hover?.(this.#hand.isOff?.() ? undefined : this.#under(event));
-    } else if (press.spot.piece && this.#hand.drop) {
-      const far = Math.hypot(event.clientX - press.start.x, event.clientY - press.start.y) > SLACK;
-      if (far && !press.dragging) this.#hand.lift?.(press.spot);
-      press.dragging ||= far;
-      if (press.dragging) this.#board.hold(press.spot.piece.id, this.#onBoard(event));
-    }
+  }
+
+  /**
+   * @param {Spot} spot
+   * @returns {boolean}
+   */
+  #canDrag({ piece }) {
+    return piece !== undefined && this.#hand.drop !== undefined;
+  }
+
+  /**
+   * @param {OnScreen} pointer
+   * @returns {void}
+   */
+  #drag(pointer) {
+    const press = this.#press;
+    if (!press) return;
+    press.hasMoved ||= distance(press.start, { x: pointer.clientX, y: pointer.clientY }) > SLACK;
+    if (!press.hasMoved || !press.isMine || !this.#canDrag(press.spot)) return;
+    if (!press.isLifted) this.#hand.lift?.(press.spot);
+    press.isLifted = true;
+    const point = this.#onBoard(pointer);
+    if (this.#hand.drag) this.#hand.drag(press.spot, point);
+    else this.#board.hold(press.spot.piece?.id ?? -1, point);
   }
 
   /**
@@ -124,12 +187,23 @@ export class BoardInput {
   #up(event) {
     const press = this.#press;
     this.#press = undefined;
-    if (press?.dragging) this.#hand.drop?.(press.spot, this.#onBoard(event));
-    else if (press) this.#hand.tap(press.spot);
+    if (!press) return;
+    if (press.isLifted) {
+      this.#hand.drop?.(press.spot, this.#onBoard(event));
+    } else if (!press.hasMoved) {
+      const last = this.#lastTap;
+      const isRepeat =
+        last !== undefined &&
+        press.time - last.time < DOUBLE_TAP_MILLISECONDS &&
+        distance(last.start, press.start) <= SLACK;
+      this.#lastTap = press;
+      this.#hand.tap(press.spot, isRepeat);
+    }
   }
 
   /** @returns {void} */
   #cancel() {
+    if (this.#press?.isLifted) this.#hand.escape?.();
     this.#press = undefined;
     this.#board.letGo();
   }
@@ -170,7 +244,7 @@ export class BoardInput {
         .sort((one, other) => cost(one) - cost(other))[0] ?? from;
     this.#point(next);
     this.#hand.hover?.(next);
-    announce(this.#describe(next));
+    announce(this.#board.look.describe(this.#board.scene, next));
   }
 
   /**
@@ -183,31 +257,4 @@ export class BoardInput {
     for (const [name, value] of Object.entries({ x: x - width / 2, y: y - height / 2, width, height }))
       this.#ring.setAttribute(name, String(value));
   }
-
-  /**
-   * @param {Spot} spot
-   * @returns {string}
-   */
-  #describe({ cell, piece }) {
-    const { look, cells } = this.#board.scene;
-    const name = cells[cell]?.name ?? "";
-    if (look === "sticks") return `Heap ${name}, stick ${(piece?.level ?? 0) + 1} of ${cells[cell]?.label}`;
-    if (cells[cell]?.ghost) return "No hole";
-    const noun = { pegs: "peg", tiles: "tile", discs: "disc" }[look];
-    return `${name}: ${piece ? `${noun} ${piece.number ?? ""}` : "empty"}`;
-  }
-}
-
-/**
- * @template {Point} P
- * @param {P[]} points
- * @param {Point} to
- * @returns {P | undefined}
- */
-export function nearest(points, to) {
-  const distance = (/** @type {Point} */ point) => Math.hypot(point.x - to.x, point.y - to.y);
-  return points.reduce(
-    (best, point) => (best && distance(best) <= distance(point) ? best : point),
-    points[0],
-  );
 }

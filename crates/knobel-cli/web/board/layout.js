@@ -1,4 +1,4 @@
-// Where a scene's cells and pieces lie on the board.
+// Where a scene's cells and pieces lie on the board. As it stands, it serves one piece to a cell.
 
 /** @import { Cell, Piece, Scene } from "../library.d.ts" */
 
@@ -12,29 +12,23 @@
  */
 
 export const CELL = 40;
-export const ROD_PITCH = 150;
-const STICK_PITCH = 22;
-const HEAP_PITCH = 66;
-/** A longer heap goes on in further lines. */
-const STICKS_IN_A_LINE = 20;
 
 /** The measures of one board, which hold for as long as it [fits](#fits). */
 export class Layout {
-  /** @param {Drawing} scene */
-  constructor(scene) {
-    this.look = scene.look;
-    this.shape = shapeOf(scene);
-    this.heights = heightsOf(scene);
-    this.discs = Math.max(1, scene.pieces.length);
-    this.discThickness = Math.min(22, 260 / this.discs);
-    const places = this.#places(scene);
-    const [left, top, right, bottom] = this.#margins(scene);
-    const xs = places.map(({ x }) => x);
-    const ys = places.map(({ y }) => y);
-    const [leastX, leastY] = [Math.min(...xs), Math.min(...ys)];
+  #shape;
+
+  /**
+   * @param {Drawing} scene
+   * @param {Point[]} places Each cell's, from any origin.
+   * @param {[left: number, top: number, right: number, bottom: number]} margins
+   */
+  constructor(scene, places, [left, top, right, bottom]) {
+    this.#shape = shapeOf(scene);
+    const [leastX, mostX] = range(places.map(({ x }) => x));
+    const [leastY, mostY] = range(places.map(({ y }) => y));
     this.centres = places.map(({ x, y }) => ({ x: x - leastX + left, y: y - leastY + top }));
-    this.width = Math.max(...xs) - leastX + left + right;
-    this.height = Math.max(...ys) - leastY + top + bottom;
+    this.width = mostX - leastX + left + right;
+    this.height = mostY - leastY + top + bottom;
   }
 
   /**
@@ -42,11 +36,7 @@ export class Layout {
    * @returns {boolean}
    */
   fits(scene) {
-    if (shapeOf(scene) !== this.shape) return false;
-    if (this.look === "discs") return scene.pieces.length === this.discs;
-    return (
-      this.look !== "sticks" || heightsOf(scene).every((height, cell) => height <= (this.heights[cell] ?? 0))
-    );
+    return shapeOf(scene) === this.#shape;
   }
 
   /**
@@ -61,101 +51,25 @@ export class Layout {
    * @param {Pick<Piece, "cell" | "level">} piece
    * @returns {Point}
    */
-  piece({ cell, level }) {
-    const { x, y } = this.cell(cell);
-    if (this.look === "discs") return { x, y: y - (level + 0.5) * this.discThickness };
-    if (this.look !== "sticks") return { x, y };
-    return {
-      x: x + ((level % STICKS_IN_A_LINE) + 1) * STICK_PITCH,
-      y: y + Math.floor(level / STICKS_IN_A_LINE) * HEAP_PITCH,
-    };
-  }
-
-  /**
-   * @param {Piece} disc
-   * @returns {number}
-   */
-  discWidth(disc) {
-    return 28 + (106 * (disc.number ?? 1)) / this.discs;
+  piece({ cell }) {
+    return this.cell(cell);
   }
 
   /**
    * @param {Drawing} scene
-   * @param {boolean} eachDisc Whether a buried disc can be had, as in the editor.
+   * @param {boolean} [_buried] Whether a piece under others can be had, as in the editor.
    * @returns {Spot[]}
    */
-  spots(scene, eachDisc) {
-    if (this.look === "sticks" || (this.look === "discs" && eachDisc)) {
-      const size = (/** @type {Piece} */ piece) =>
-        this.look === "sticks"
-          ? { width: STICK_PITCH, height: HEAP_PITCH - 8 }
-          : { width: this.discWidth(piece) + 6, height: this.discThickness };
-      return scene.pieces.map((piece) => ({ ...this.piece(piece), ...size(piece), cell: piece.cell, piece }));
-    }
-    const tops = new Map(
-      scene.pieces.toSorted((one, other) => one.level - other.level).map((piece) => [piece.cell, piece]),
-    );
-    const rod =
-      this.look === "discs"
-        ? { y: this.height / 2 + 14, width: ROD_PITCH - 4, height: this.height - 36 }
-        : {};
-    return this.centres.map((centre, cell) => ({
-      ...centre,
+  spots({ pieces }, _buried) {
+    const upwards = pieces.toSorted((one, other) => one.level - other.level);
+    const tops = new Map(upwards.map((piece) => [piece.cell, piece]));
+    return this.centres.map((at, cell) => ({
+      ...at,
       width: CELL,
       height: CELL,
-      ...rod,
       cell,
       piece: tops.get(cell),
     }));
-  }
-
-  /**
-   * @param {Drawing} scene
-   * @returns {Point[]}
-   */
-  #places({ cells, staggered }) {
-    let line = 0;
-    return cells.map(({ row, column }, cell) => {
-      if (this.look === "discs") return { x: column * ROD_PITCH, y: 0 };
-      if (this.look === "sticks") {
-        const y = line * HEAP_PITCH;
-        line += this.#lines(cell);
-        return { x: 0, y };
-      }
-      return staggered
-        ? { x: (column - row / 2) * CELL, y: row * CELL * 0.866 }
-        : { x: column * CELL, y: row * CELL };
-    });
-  }
-
-  /**
-   * @param {number} cell
-   * @returns {number}
-   */
-  #lines(cell) {
-    return Math.max(1, Math.ceil((this.heights[cell] ?? 0) / STICKS_IN_A_LINE));
-  }
-
-  /**
-   * @param {Drawing} scene
-   * @returns {[left: number, top: number, right: number, bottom: number]}
-   */
-  #margins({ cells, guide, staggered }) {
-    if (this.look === "discs")
-      return [ROD_PITCH / 2 + 6, Math.max(150, this.discs * this.discThickness + 84), ROD_PITCH / 2 + 6, 48];
-    if (this.look === "sticks") {
-      const longest = Math.max(8, Math.min(STICKS_IN_A_LINE, Math.max(...this.heights)));
-      const digits = Math.max(...cells.map(({ label }) => label?.length ?? 0));
-      return [
-        62,
-        40,
-        Math.max((longest + 1.3) * STICK_PITCH, digits * 11 + 30),
-        44 + (this.#lines(cells.length - 1) - 1) * HEAP_PITCH,
-      ];
-    }
-    if (this.look === "tiles") return [31, 31, 31, 34];
-    const axes = guide === "axes" && !staggered ? 14 : 0;
-    return [34 + axes, 34 + axes, 34 + axes, 38];
   }
 }
 
@@ -163,16 +77,59 @@ export class Layout {
  * @param {Drawing} scene
  * @returns {string}
  */
-function shapeOf({ look, staggered, cells }) {
-  return [look, staggered, ...cells.map(({ row, column }) => `${row},${column}`)].join(" ");
+function shapeOf({ guide, staggered, cells }) {
+  return [guide, staggered, ...cells.map(({ row, column }) => `${row},${column}`)].join(" ");
 }
 
 /**
- * @param {Drawing} scene
- * @returns {number[]} How many pieces each cell holds.
+ * Spreading a huge board's numbers into `Math.min` would overflow the stack.
+ * @param {number[]} numbers
+ * @returns {[least: number, most: number]}
  */
-function heightsOf({ cells, pieces }) {
-  const heights = cells.map(() => 0);
-  for (const { cell } of pieces) heights[cell] = (heights[cell] ?? 0) + 1;
-  return heights;
+export function range(numbers) {
+  const sorted = Float64Array.from(numbers).sort();
+  return [sorted[0] ?? 0, sorted.at(-1) ?? 0];
+}
+
+/**
+ * @param {Point} one
+ * @param {Point} other
+ * @returns {number}
+ */
+export function distance(one, other) {
+  return Math.hypot(one.x - other.x, one.y - other.y);
+}
+
+/**
+ * @param {Point} from
+ * @param {Point} to
+ * @param {number} share
+ * @returns {Point} The point that share of the way from one to the other.
+ */
+export function between(from, to, share) {
+  return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
+}
+
+/**
+ * @template {Point} P
+ * @param {P[]} points
+ * @param {Point} to
+ * @returns {P | undefined}
+ */
+export function nearest(points, to) {
+  return points.reduce(
+    (best, point) => (best && distance(best, to) <= distance(point, to) ? best : point),
+    points[0],
+  );
+}
+
+/**
+ * @param {Point} from
+ * @param {Point} direction
+ * @param {Point} to
+ * @returns {boolean} Whether that direction leads from one point to the other, within 35 degrees.
+ */
+export function heads(from, direction, to) {
+  const along = (to.x - from.x) * direction.x + (to.y - from.y) * direction.y;
+  return along > 0.82 * distance(from, to) * Math.hypot(direction.x, direction.y);
 }

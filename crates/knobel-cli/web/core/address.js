@@ -1,5 +1,5 @@
 // The address holds the whole state, so that reload, Back and a shared link all work:
-//   #/peg?position=...&finish=d4&moves=d2-d4+d5-d3&at=1&view=graph
+//   #/peg?position=...&finish=d4&moves=d2-d4+d5-d3&at=1&view=graph&graph.depth=3
 
 /**
  * @typedef {object} Address
@@ -11,7 +11,12 @@
  * @property {string} view
  * @property {string} computer The computer's level, or empty for two people.
  * @property {string} first "2" if the second seat (the computer's) moves first.
+ * @property {Record<string, string>} choices What the views keep, drafts included. Each name has a
+ *   dot, which no setting's has.
  */
+
+/** The choices that mean nothing once another position is on the board. */
+const OF_THE_POSITION = ["play.hint", "play.typed", "search.step", "solution.moves", "solution.step"];
 
 /**
  * @param {string} game
@@ -28,6 +33,7 @@ export function addressOf(game, parts = {}) {
     view: "play",
     computer: "",
     first: "",
+    choices: {},
     ...parts,
   };
 }
@@ -39,25 +45,20 @@ export function addressOf(game, parts = {}) {
 export function readAddress(hash) {
   const [, game = "", query = ""] = /^#\/([^?]*)\??(.*)$/s.exec(hash) ?? [];
   const fields = Object.fromEntries(new URLSearchParams(query));
-  const {
-    position = "",
-    moves = "",
-    at = "",
-    view = "play",
-    computer = "",
-    first = "",
-    ...settings
-  } = fields;
+  const { position = "", moves = "", at = "", view = "play", computer = "", first = "", ...rest } = fields;
+  const named = Object.entries(rest);
+  const settings = Object.fromEntries(named.filter(([name]) => !name.includes(".")));
+  const choices = Object.fromEntries(named.filter(([name]) => name.includes(".")));
   const steps = moves.split(" ").filter(Boolean);
   const shown = /^\d+$/.test(at) ? Math.min(Number(at), steps.length) : steps.length;
-  return { game, position, settings, moves: steps, at: shown, view, computer, first };
+  return { game, position, settings, moves: steps, at: shown, view, computer, first, choices };
 }
 
 /**
  * @param {Address} address
  * @returns {string}
  */
-export function writeAddress({ game, position, settings, moves, at, view, computer, first }) {
+export function writeAddress({ game, position, settings, moves, at, view, computer, first, choices }) {
   const fields = {
     position,
     ...settings,
@@ -67,7 +68,24 @@ export function writeAddress({ game, position, settings, moves, at, view, comput
     at: at < moves.length ? String(at) : "",
     view: view === "play" ? "" : view,
   };
-  const query = new URLSearchParams(Object.entries(fields).filter(([, value]) => value !== ""));
+  const given = Object.entries(fields).filter(([, value]) => value !== "");
+  const query = new URLSearchParams([...given, ...Object.entries(choices)]);
   const readable = query.toString().replaceAll("%2F", "/").replaceAll("%3A", ":");
   return `#/${game}${readable && "?"}${readable}`;
+}
+
+/**
+ * @param {Record<string, string>} choices
+ * @returns {Record<string, string>} Those that outlast a move.
+ */
+export function lasting(choices) {
+  return Object.fromEntries(Object.entries(choices).filter(([name]) => !OF_THE_POSITION.includes(name)));
+}
+
+/**
+ * @param {Address} address
+ * @returns {import("./api.js").Question} The position on the board, as the start and the moves `after` it.
+ */
+export function questionOf({ game, position, settings, moves, at }) {
+  return { ...settings, game, position, after: moves.slice(0, at) };
 }

@@ -1,15 +1,16 @@
 // The server's JSON API. Every rule of every game is behind this door.
 
 /** @import * as Library from "../library.d.ts" */
-/** @import { GameInfo, Message } from "../server.d.ts" */
+/** @import { ErrorInfo, GameInfo, Message } from "../server.d.ts" */
 
 /**
  * What each verb finds.
  * @typedef {object} Findings
  * @property {Library.Turn} play
- * @property {Library.PuzzleSolution | Library.Decision} solve
+ * @property {Partial<Library.PuzzleSolution & Library.Decision> & {status: Library.Status}} solve
  * @property {Library.Analysis & Partial<Library.Review>} analyze
  * @property {Library.Hint} hint
+ * @property {{status: Library.Status, length: number, shortest?: Library.Count}} verify
  * @property {{positions: Library.Drawn[]}} random
  * @property {Library.Graph} graph
  * @property {Library.Comparison} compare Asked only about puzzles.
@@ -25,6 +26,16 @@
 
 /** @typedef {{game: string, position: string} & Record<string, unknown>} Question */
 /** @typedef {{signal?: AbortSignal, seconds?: number, onProgress?: (doing: string) => void}} Asking */
+
+/** The library's "no" to a position, a setting or a move. Unlike a failure, it is not worth a retry. */
+export class Refusal extends Error {
+  /** @param {ErrorInfo} info */
+  constructor({ message, setting, place }) {
+    super(message);
+    this.setting = setting;
+    this.place = place;
+  }
+}
 
 /** @returns {Promise<GameInfo[]>} */
 export async function games() {
@@ -49,7 +60,8 @@ export async function ask(verb, question, { signal, seconds, onProgress } = {}) 
   let warning = "";
   for await (const message of messages(response)) {
     signal?.throwIfAborted();
-    if (message.type === "error") throw new Error(message.message);
+    if (message.type === "error")
+      throw ["input", "illegal"].includes(message.kind) ? new Refusal(message) : new Error(message.message);
     if (message.type === "answer") return /** @type {Reply<V>} */ (/** @type {unknown} */ (message));
     if (message.type === "warning") warning = message.message;
     onProgress?.(message.message || warning);

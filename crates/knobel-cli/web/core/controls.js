@@ -145,15 +145,9 @@ export function card(title, ...children) {
 }
 
 /**
- * Rebuilds a container without losing the focus, which goes to the control in the same place.
- * @param {Element} container
- * @param {() => unknown} rebuild
- * @returns {void}
+ * @param {() => unknown} action
+ * @returns {(event: Event) => unknown} A click listener that takes a double click for one click.
  */
-export function keepingFocus(container, rebuild) {
-  const controls = () => [...container.querySelectorAll("button, input, select")];
-  const focused = document.activeElement ? controls().indexOf(document.activeElement) : -1;
-  rebuild();
-  const heir = controls()[Math.min(focused, controls().length - 1)];
-  if (heir instanceof HTMLElement) heir.focus({ preventScroll: true });
+export function once(action) {
+  return (event) => (event instanceof UIEvent && event.detail > 0 && event.detail % 2 === 0) || action();
 }

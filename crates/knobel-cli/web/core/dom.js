@@ -80,3 +80,25 @@ export function announce(text) {
 export function pause(milliseconds) {
   return new Promise((resolve) => setTimeout(resolve, milliseconds));
 }
+
+/** @type {WeakMap<Element, unknown[]>} */
+const drawnFrom = new WeakMap();
+
+/**
+ * Fills a container anew only if what it shows has changed. A control that is replaced under a
+ * finger swallows the tap. The focus goes to the control in the same place.
+ * @param {Element} container
+ * @param {unknown[]} shown Compared item by item, by identity.
+ * @param {() => Child[]} build
+ * @returns {void}
+ */
+export function redraw(container, shown, build) {
+  const before = drawnFrom.get(container);
+  if (before?.length === shown.length && shown.every((item, index) => Object.is(item, before[index]))) return;
+  drawnFrom.set(container, shown);
+  const controls = () => [...container.querySelectorAll("button, input, select")];
+  const focused = document.activeElement ? controls().indexOf(document.activeElement) : -1;
+  fill(container, ...build());
+  const heir = controls()[Math.min(focused, controls().length - 1)];
+  if (heir instanceof HTMLElement) heir.focus({ preventScroll: true });
+}

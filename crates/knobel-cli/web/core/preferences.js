@@ -1,4 +1,4 @@
-// What one person likes, which a shared link should not carry.
+// What one browser remembers, which a shared link should not carry.
 
 /**
  * @param {string} name

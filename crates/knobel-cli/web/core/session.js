@@ -1,53 +1,65 @@
-// One game in progress: its address, and what the server says stands on the board there.
+// One game in progress: its address, and what the library says stands on the board there.
+// The two change together or not at all, and the views only draw them.
 
-import { writeAddress } from "./address.js";
-import { ask, Latest } from "./api.js";
+import { track } from "./activity.js";
+import { lasting, questionOf } from "./address.js";
+import { Latest, Refusal } from "./api.js";
+import { file, lastAddress } from "./history.js";
+import { remember, request, retries } from "./query.js";
 
 /** @import { Address } from "./address.js" */
 /** @import { Question, Reply } from "./api.js" */
-/** @import { Entry } from "../games/index.js" */
+/** @import { Filing } from "./history.js" */
+/** @import { Game } from "../games/game.d.ts" */
 /** @import { Scene } from "../library.d.ts" */
 /** @import { GameInfo } from "../server.d.ts" */
 
-/** @typedef {"push" | "replace"} Filing How a change goes into the browser's history. */
+/** @typedef {Record<string, string | undefined>} Choices New values; undefined removes one. */
 
 export class Session {
   #loading = new Latest();
+  /** Stopped to drop the actions that wait for a board that will not come. */
+  #waiting = new AbortController();
   /** @type {Promise<unknown>} */
   #queue = Promise.resolve();
+  #retry = () => {};
   /** Called after each change, with the address before it. @type {(before: Address) => void} */
   onChange = () => {};
+  /** Why the last change was not made. Unless it is a `Refusal`, `tryAgain` repeats it. @type {unknown} */
+  error;
+  /** True while the address bar names a position that has not come yet. Nothing can be changed then. */
+  isBehind = false;
 
   /**
    * @param {GameInfo} info
-   * @param {Entry} entry
+   * @param {Game} game
    * @param {Address} address
    * @param {Reply<"play">} turn
    */
-  constructor(info, entry, address, turn) {
+  constructor(info, game, address, turn) {
     this.info = info;
-    this.entry = entry;
+    this.game = game;
     this.turn = turn;
     this.address = this.#settled(address);
+    file(this.address, "replace");
   }
 
   /**
-   * @param {GameInfo} info
-   * @param {Entry} entry
+   * Back undoes moves and views, but keeps the latest drafts and choices.
    * @param {Address} address
-   * @param {AbortSignal} signal
-   * @returns {Promise<Session>}
+   * @param {boolean} isBack
+   * @param {Address | undefined} latest
+   * @returns {Address}
    */
-  static async start(info, entry, address, signal) {
-    const session = new Session(info, entry, address, await ask("play", questionOf(address), { signal }));
-    session.#file("replace");
-    return session;
+  static arriving(address, isBack, latest = lastAddress(address.game)) {
+    if (!isBack || !latest) return address;
+    return { ...address, choices: { ...address.choices, ...lasting(latest.choices) } };
   }
 
   /** @returns {Scene} */
   get scene() {
     const { scene } = this.turn.presentation;
-    if (!scene) throw new Error("the server sent no board");
+    if (!scene) throw new Error("the library sent no board");
     return scene;
   }
 
@@ -82,104 +94,157 @@ export class Session {
   }
 
   /**
-   * Shows `address`. If the server refuses it, nothing changes and the refusal is thrown.
-   * @param {Address} address
-   * @param {Filing} filing
-   * @param {Promise<unknown>} [ready] Something to wait for meanwhile, which is to be shown with it.
-   * @returns {Promise<void>}
+   * Sets choices, and perhaps the view, at once: that needs no request, so it cannot fail.
+   * @param {Choices} choices
+   * @param {{filing?: Filing, view?: string}} options
+   * @returns {void}
    */
-  async open(address, filing = "replace", ready = undefined) {
-    const signal = this.#loading.start();
-    try {
-      const [turn] = await Promise.all([ask("play", questionOf(address), { signal }), ready]);
-      signal.throwIfAborted();
-      this.turn = turn;
-    } catch (error) {
-      if (signal.aborted) return;
-      throw error;
-    }
-    const before = this.address;
-    this.address = this.#settled(address);
-    this.#file(filing);
-    this.onChange(before);
+  choose(choices, { filing = "replace", view = this.address.view } = {}) {
+    if (this.isBehind) return;
+    if (this.error instanceof Refusal) this.error = undefined;
+    this.#commit({ ...this.address, view, choices: merged(this.address.choices, choices) }, filing);
   }
 
   /**
-   * @param {Partial<Address>} changes
-   * @returns {Promise<void>}
+   * Changes the position, the rules or the moves, if the library accepts them. If not, only `error`
+   * changes.
+   * @param {Partial<Omit<Address, "choices">> & {choices?: Choices}} changes
+   * @param {Filing} filing
+   * @returns {Promise<boolean>} Whether the change was made.
    */
-  change(changes) {
-    return this.open({ ...this.address, ...changes }, "push");
+  async change(changes, filing = "push") {
+    if (this.isBehind) return false;
+    const question = questionOf({ ...this.address, ...changes, choices: {} });
+    const turn = await this.#load(question, () => this.inTurn(() => this.change(changes, filing)));
+    if (!turn) return false;
+    const stays = JSON.stringify(question) === JSON.stringify(this.question);
+    const choices = merged(stays ? this.address.choices : lasting(this.address.choices), changes.choices);
+    this.turn = turn;
+    this.#commit(this.#settled({ ...this.address, ...changes, choices }), filing);
+    return true;
   }
 
   /**
    * Plays moves from the position on the board. The undone ones stay if these are the next of them.
    * @param {string[]} steps
    * @param {Filing} filing
-   * @param {Promise<unknown>} [ready]
-   * @returns {Promise<void>}
+   * @returns {Promise<boolean>}
    */
-  play(steps, filing = "push", ready = undefined) {
+  play(steps, filing = "push") {
     const { moves, at } = this.address;
     const redone = steps.every((step, index) => step === moves[at + index]);
-    return this.open(
-      { ...this.address, moves: redone ? moves : [...moves.slice(0, at), ...steps], at: at + steps.length },
+    return this.change(
+      { moves: redone ? moves : [...moves.slice(0, at), ...steps], at: at + steps.length },
       filing,
-      ready,
     );
+  }
+
+  /**
+   * Follows the address bar.
+   * @param {Address} address
+   * @param {boolean} isBack
+   * @returns {Promise<void>}
+   */
+  async visit(address, isBack) {
+    this.#dropWaiting();
+    this.isBehind = true;
+    const turn = await this.#load(questionOf(address), () => this.visit(address, isBack));
+    if (!turn) return;
+    this.isBehind = false;
+    this.turn = turn;
+    this.#commit(this.#settled(Session.arriving(address, isBack, this.address)), "replace");
   }
 
   /**
    * Runs what a person asked for once all that they asked before is done, so that quick keys and
    * taps each meet the board that they were meant for.
    * @param {() => unknown} action
-   * @returns {Promise<unknown>}
+   * @returns {void}
    */
   inTurn(action) {
-    const done = this.#queue.then(action);
-    this.#queue = done.catch(() => {});
-    return done;
+    const { signal } = this.#waiting;
+    this.#queue = track(this.#queue.then(() => signal.aborted || action())).catch(reportError);
   }
 
   /** @returns {void} */
   close() {
     this.#loading.stop();
+    this.#dropWaiting();
+    retries.delete(this.#retry);
     this.onChange = () => {};
   }
 
   /**
-   * Pins down what the server chose or filled in, so that the link means the same for ever.
+   * @param {Question} question
+   * @param {() => void} retry
+   * @returns {Promise<Reply<"play"> | undefined>}
+   */
+  async #load(question, retry) {
+    const signal = this.#loading.start();
+    retries.delete(this.#retry);
+    try {
+      const isShown = JSON.stringify(question) === JSON.stringify(this.question);
+      const turn = isShown ? this.turn : await request("play", question, { signal });
+      this.error = undefined;
+      return turn;
+    } catch (error) {
+      if (signal.aborted) return undefined;
+      this.error = error;
+      if (!(error instanceof Refusal)) {
+        this.#dropWaiting();
+        this.#retry = retry;
+        retries.add(retry);
+      }
+      this.onChange(this.address);
+      return undefined;
+    }
+  }
+
+  /** @returns {void} */
+  #dropWaiting() {
+    this.#waiting.abort();
+    this.#waiting = new AbortController();
+  }
+
+  /**
+   * @param {Address} address
+   * @param {Filing} filing
+   * @returns {void}
+   */
+  #commit(address, filing) {
+    const before = this.address;
+    this.address = address;
+    file(address, filing);
+    this.onChange(before);
+  }
+
+  /**
+   * Pins down what the library chose or filled in, so that the link means the same for ever.
    * @param {Address} address
    * @returns {Address}
    */
   #settled(address) {
     const { answer } = this.turn;
-    const first = answer.draws_lots ? (Math.random() < 0.5 ? "2" : "") : address.first;
-    const moves = [...answer.played, ...address.moves.slice(address.at)];
-    return {
+    const isDealt = answer.draws_lots && !address.position;
+    const settled = {
       ...address,
       position: answer.position,
       settings: this.settingsOf(answer),
-      moves,
+      moves: [...answer.played, ...address.moves.slice(address.at)],
       at: answer.played.length,
-      first,
+      first: isDealt ? (Math.random() < 0.5 ? "2" : "") : address.first,
     };
-  }
-
-  /**
-   * @param {Filing} filing
-   * @returns {void}
-   */
-  #file(filing) {
-    const hash = writeAddress(this.address);
-    if (hash !== location.hash) history[filing === "push" ? "pushState" : "replaceState"](null, "", hash);
+    remember("play", questionOf(settled), this.turn);
+    return settled;
   }
 }
 
 /**
- * @param {Address} address
- * @returns {Question}
+ * @param {Record<string, string>} choices
+ * @param {Choices} changes
+ * @returns {Record<string, string>}
  */
-function questionOf({ game, position, settings, moves, at }) {
-  return { ...settings, game, position, after: moves.slice(0, at) };
+function merged(choices, changes = {}) {
+  const all = Object.entries({ ...choices, ...changes });
+  return Object.fromEntries(all.flatMap(([name, value]) => (value === undefined ? [] : [[name, value]])));
 }

@@ -1,11 +1,16 @@
 // A game's page: its title, the tabs, and the view that is open.
 
-import { addressOf, writeAddress } from "../core/address.js";
-import { fill, html } from "../core/dom.js";
+import { writeAddress } from "../core/address.js";
+import { Refusal } from "../core/api.js";
+import { button } from "../core/controls.js";
+import { fill, html, redraw } from "../core/dom.js";
+import { tryAgain } from "../core/query.js";
+import { sentence } from "../core/words.js";
 import { EditView } from "./edit/view.js";
 import { GraphView } from "./graph/view.js";
 import { PlayView } from "./play/view.js";
 import { SearchView } from "./search/view.js";
+import { newGame } from "./starts.js";
 
 /** @import { Address } from "../core/address.js" */
 /** @import { Shortcuts } from "../core/keys.js" */
@@ -14,12 +19,16 @@ import { SearchView } from "./search/view.js";
 /**
  * @typedef {object} View
  * @property {HTMLElement} element
- * @property {(before?: Address) => void} update Shows the session's position.
+ * @property {(before?: Address) => void} update Draws the session. It is called after every change,
+ *   a choice or a failure too, so it leaves alone what has not changed.
  * @property {() => Shortcuts} shortcuts
  * @property {() => void} close Stops all its work.
  */
 
-/** @type {{name: string, title: string, key: string, verb: string, make: new (session: Session) => View}[]} */
+/**
+ * A view without a key has no tab either.
+ * @type {{name: string, title: string, key?: string, verb: string, make: new (session: Session) => View}[]}
+ */
 const VIEWS = [
   { name: "play", title: "Play", key: "p", verb: "play", make: PlayView },
   { name: "edit", title: "Edit", key: "e", verb: "play", make: EditView },
@@ -28,8 +37,10 @@ const VIEWS = [
 ];
 
 export class GamePage {
-  #tabs = html("nav", { class: "tabs", "aria-label": "Views" });
+  #views;
+  #tabs;
   #body = html("div", { class: "view" });
+  #alert = html("div", { class: "alert", role: "alert" });
   /** @type {View | undefined} */
   #view;
 
@@ -37,14 +48,25 @@ export class GamePage {
   constructor(session) {
     this.session = session;
     session.onChange = (before) => this.show(before);
+    this.#views = VIEWS.filter(
+      ({ name, verb }) => session.offers(verb) && (session.info.players === 1 || name !== "search"),
+    );
+    this.#tabs = this.#views.flatMap(({ name, title, key }) => {
+      const onclick = (/** @type {Event} */ event) => {
+        if (event instanceof MouseEvent && (event.ctrlKey || event.metaKey || event.shiftKey)) return;
+        event.preventDefault();
+        this.#switchTo(name);
+      };
+      return key ? [{ name, key, link: html("a", { onclick }, title) }] : [];
+    });
     const heading = html(
       "div",
       { class: "heading" },
-      html("h1", {}, session.entry.title),
-      this.#tabs,
+      html("h1", {}, session.game.title),
+      html("nav", { class: "tabs", "aria-label": "Views" }, ...this.#tabs.map(({ link }) => link)),
       this.#presets(),
     );
-    this.element = html("div", { class: "game-page" }, heading, this.#body);
+    this.element = html("div", { class: "game-page" }, heading, this.#alert, this.#body);
   }
 
   /**
@@ -52,16 +74,14 @@ export class GamePage {
    * @returns {void}
    */
   show(before) {
-    const { address } = this.session;
-    const views = this.#views();
-    const make = views.find(({ name }) => name === address.view)?.make ?? PlayView;
-    const tab = (/** @type {(typeof VIEWS)[number]} */ view) =>
-      html(
-        "a",
-        { href: writeAddress({ ...address, view: view.name }), "aria-current": view.make === make && "page" },
-        view.title,
-      );
-    fill(this.#tabs, ...views.map(tab));
+    const { address, isBehind } = this.session;
+    const { name = "play", make = PlayView } = this.#views.find((view) => view.name === address.view) ?? {};
+    for (const tab of this.#tabs) {
+      tab.link.href = writeAddress({ ...address, view: tab.name });
+      tab.link.ariaCurrent = tab.name === name ? "page" : null;
+    }
+    this.#body.inert = isBehind;
+    this.#showError(name);
     if (this.#view instanceof make) {
       this.#view.update(before);
       return;
@@ -74,10 +94,7 @@ export class GamePage {
 
   /** @returns {Shortcuts} */
   shortcuts() {
-    const switches = this.#views().map(({ key, name }) => [
-      key,
-      () => location.assign(writeAddress({ ...this.session.address, view: name })),
-    ]);
+    const switches = this.#tabs.map(({ key, name }) => [key, () => this.#switchTo(name)]);
     return { ...Object.fromEntries(switches), ...this.#view?.shortcuts() };
   }
 
@@ -87,30 +104,55 @@ export class GamePage {
     this.session.close();
   }
 
-  /** @returns {typeof VIEWS} */
-  #views() {
-    // The Search view replays frontiers, which the searches of a game for two do not have.
-    const isPuzzle = this.session.info.players === 1;
-    return VIEWS.filter(({ name, verb }) => this.session.offers(verb) && (isPuzzle || name !== "search"));
+  /**
+   * @param {string} view
+   * @returns {void}
+   */
+  #switchTo(view) {
+    this.session.inTurn(() => this.session.choose({}, { view, filing: "push" }));
+  }
+
+  /**
+   * @param {string} view
+   * @returns {void}
+   */
+  #showError(view) {
+    const { error, isBehind } = this.session;
+    const isFinal = error instanceof Refusal;
+    // The Play view says under the board why a move was refused.
+    const words = error !== undefined && (isBehind || !isFinal || view !== "play") ? sentence(error) : "";
+    redraw(this.#alert, [words, isBehind], () => [
+      words &&
+        html("p", {}, isBehind && isFinal && html("strong", {}, "This link cannot be opened. "), words),
+      words && !isFinal && button("Try again", tryAgain),
+      words &&
+        isFinal &&
+        isBehind &&
+        button("Back to my game", () => location.assign(writeAddress(this.session.address))),
+    ]);
   }
 
   /** @returns {HTMLElement} */
   #presets() {
-    const { entry, info } = this.session;
-    const options = entry.presets.map(([name], index) => html("option", { value: index }, name));
+    const { session } = this;
+    const { presets } = session.game;
     const select = html(
       "select",
       { "aria-label": "New game" },
       html("option", { value: "" }, "New game…"),
-      ...options,
+      ...presets.map(([name], index) => html("option", { value: index }, name)),
     );
     select.addEventListener("change", () => {
-      const preset = entry.presets[Number.parseInt(select.value, 10)];
+      const [, start] = presets[Number.parseInt(select.value, 10)] ?? [];
       select.value = "";
-      if (preset)
-        location.assign(
-          writeAddress(addressOf(info.name, { ...preset[1], view: this.session.address.view })),
-        );
+      if (!start) return;
+      session.inTurn(() => {
+        const { view, choices: kept } = session.address;
+        // In the editor a preset is what to edit next. Back brings the old draft again.
+        const drafts = Object.keys(kept).filter((name) => view === "edit" && name.startsWith("edit."));
+        const choices = Object.fromEntries(drafts.map((name) => [name, undefined]));
+        return session.change({ ...newGame(session.game, start, session.address), view, choices });
+      });
     });
     return select;
   }

@@ -1,17 +1,19 @@
 // The home page: a card for each game.
 
 import { thumbnail } from "../board/board.js";
-import { addressOf, writeAddress } from "../core/address.js";
-import { ask } from "../core/api.js";
-import { html } from "../core/dom.js";
-import { CATALOG, firstPreset } from "../games/index.js";
+import { questionOf, writeAddress } from "../core/address.js";
+import { fill, html } from "../core/dom.js";
+import { lastAddress } from "../core/history.js";
+import { Query } from "../core/query.js";
+import { counted } from "../core/words.js";
+import { GAMES } from "../games/index.js";
+import { newGame, resumed } from "./starts.js";
 
-/** @import { Entry } from "../games/index.js" */
+/** @import { Game } from "../games/game.d.ts" */
 
-/** @returns {Promise<HTMLElement>} */
-export async function home() {
-  const cards = await Promise.all(Object.entries(CATALOG).map(([game, entry]) => gameCard(game, entry)));
-  return html(
+export class HomePage {
+  #cards = GAMES.map((game) => new GameCard(game));
+  element = html(
     "div",
     { class: "home" },
     html("h1", {}, "Can it still be won?"),
@@ -20,29 +22,53 @@ export async function home() {
       { class: "lead" },
       "Set up any position. See what each move is worth, watch the way to win, or read the proof that there is none.",
     ),
-    html("div", { class: "shelf" }, ...cards),
+    html("div", { class: "shelf" }, ...this.#cards.map(({ element }) => element)),
   );
+
+  /** @returns {void} */
+  show() {
+    for (const card of this.#cards) card.show();
+  }
+
+  /** @returns {void} */
+  close() {
+    for (const card of this.#cards) card.cover.follow();
+  }
 }
 
-/**
- * @param {string} game
- * @param {Entry} entry
- * @returns {Promise<HTMLElement>}
- */
-async function gameCard(game, entry) {
-  const { scene } = (await ask("play", { game, position: entry.cover.position ?? "" })).presentation;
-  const link = (/** @type {Entry["presets"][number]} */ [name, start]) =>
-    html("li", {}, html("a", { class: "chip", href: writeAddress(addressOf(game, start)) }, name));
-  return html(
-    "article",
-    { class: "card game" },
-    html(
-      "a",
-      { class: "cover", href: writeAddress(firstPreset(game)) },
-      html("div", { class: "felt" }, scene && thumbnail(scene)),
-      html("h2", {}, entry.title),
-    ),
-    html("p", {}, entry.blurb),
-    html("ul", { class: "chips", "aria-label": `${entry.title}: positions` }, ...entry.presets.map(link)),
-  );
+class GameCard {
+  #game;
+  /** The game that was left, if a move was made in it. */
+  #begun;
+  #felt = html("div", { class: "felt" });
+  cover = new Query("play", "Loading", () => this.show());
+
+  /** @param {Game} game */
+  constructor(game) {
+    const last = lastAddress(game.name);
+    this.#game = game;
+    this.#begun = last?.at ? last : undefined;
+    const presets = game.presets.map(([name, start]) =>
+      html("li", {}, html("a", { class: "chip", href: writeAddress(newGame(game, start)) }, name)),
+    );
+    const href = writeAddress(resumed(game));
+    this.element = html(
+      "article",
+      { class: "card game" },
+      html("a", { class: "cover", href }, this.#felt, html("h2", {}, game.title)),
+      this.cover.element,
+      html("p", {}, game.blurb),
+      this.#begun &&
+        html("a", { class: "button primary", href }, `Continue after ${counted(this.#begun.at, "move")}`),
+      html("ul", { class: "chips", "aria-label": `${game.title}: positions` }, ...presets),
+    );
+  }
+
+  /** @returns {void} */
+  show() {
+    const { name, cover, look } = this.#game;
+    const question = this.#begun ? questionOf(this.#begun) : { game: name, position: cover };
+    const scene = this.cover.follow(question)?.presentation.scene;
+    fill(this.#felt, scene && thumbnail(look, scene));
+  }
 }

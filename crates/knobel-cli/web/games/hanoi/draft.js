@@ -1,6 +1,6 @@
 // Editing the Tower of Hanoi: the start or the goal, by putting any disc on any peg.
 
-import { nearest } from "../../board/input.js";
+import { nearest } from "../../board/layout.js";
 import { numberField } from "../../core/controls.js";
 import { html } from "../../core/dom.js";
 import { startOrGoal, times } from "../../views/edit/draft.js";

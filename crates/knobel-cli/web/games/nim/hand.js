@@ -1,12 +1,65 @@
 // A move on heaps while it is being made: the sticks marked so far, and how to write the move.
 
-import { nearest } from "../../board/input.js";
+import { nearest } from "../../board/layout.js";
 import { cutsToo, gripOf } from "./rules.js";
 
 /** @import { Board } from "../../board/board.js" */
 /** @import { Point, Spot } from "../../board/layout.js" */
+/** @import { Mover, PlayHand } from "../game.d.ts" */
 
-export class StickMove {
+/** @implements {PlayHand} */
+export class StickHand {
+  #board;
+  #mover;
+  #move;
+
+  /**
+   * @param {Board} board
+   * @param {Mover} mover
+   */
+  constructor(board, mover) {
+    this.#board = board;
+    this.#mover = mover;
+    this.#move = new StickMove(board, () => mover.session.address.settings.rule);
+  }
+
+  /**
+   * @param {Spot} spot
+   * @returns {void}
+   */
+  tap(spot) {
+    this.#mover.session.inTurn(() => {
+      const move = this.#move.tap(spot);
+      this.#board.flag("picked", this.#move.marked());
+      return move && this.#mover.play(move, spot.piece?.id);
+    });
+  }
+
+  /**
+   * @param {Spot} from
+   * @param {Point} point
+   * @returns {void}
+   */
+  drop(from, point) {
+    this.#mover.session.inTurn(() => this.#mover.play(this.#move.drop(from, point), from.piece?.id));
+  }
+
+  /**
+   * @param {Spot | undefined} spot
+   * @returns {void}
+   */
+  hover(spot) {
+    this.#board.flag("doomed", spot ? this.#move.preview(spot) : []);
+  }
+
+  /** @returns {boolean} */
+  escape() {
+    this.#board.flag("picked", []);
+    return this.#move.clear();
+  }
+}
+
+class StickMove {
   #board;
   #rule;
   /** The level of the marked stick, by heap. @type {Map<number, number>} */

@@ -1,6 +1,6 @@
 // Editing sliding tiles: the start or the goal, by swapping any two cells.
 
-import { nearest } from "../../board/input.js";
+import { nearest } from "../../board/layout.js";
 import { menu, numberField } from "../../core/controls.js";
 import { html } from "../../core/dom.js";
 import { startOrGoal, times } from "../../views/edit/draft.js";

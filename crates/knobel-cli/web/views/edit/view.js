@@ -3,8 +3,8 @@
 import { Board } from "../../board/board.js";
 import { BoardInput } from "../../board/input.js";
 import { ask, Latest } from "../../core/api.js";
-import { button, card, keepingFocus } from "../../core/controls.js";
-import { fill, html } from "../../core/dom.js";
+import { button, card } from "../../core/controls.js";
+import { html, redraw } from "../../core/dom.js";
 import { sentence } from "../../core/words.js";
 import { DiscDraft } from "../../games/hanoi/draft.js";
 import { HeapDraft } from "../../games/nim/draft.js";
@@ -50,9 +50,9 @@ export class EditView {
   /** @param {Session} session */
   constructor(session) {
     this.#session = session;
-    this.#board = new Board(session.scene);
+    this.#board = new Board(session.game.look, session.scene);
     this.#input = new BoardInput(this.#board, {
-      eachDisc: true,
+      buried: true,
       isOff: () => !this.#draft,
       tap: (spot) => this.#edit((draft) => draft.tap(spot)),
       ...(["tiles", "discs"].includes(session.scene.look) && {
@@ -128,9 +128,7 @@ export class EditView {
     this.#board.flag("picked", [draft?.picked?.() ?? -1]);
     this.#input.refresh();
     this.#howTo.textContent = draft?.howTo() ?? "This position is too large to tap: edit it as text.";
-    keepingFocus(this.#tools, () =>
-      fill(this.#tools, ...(draft?.controls(() => this.#edit(() => {})) ?? [])),
-    );
+    redraw(this.#tools, [{}], () => draft?.controls(() => this.#edit(() => {})) ?? []);
   }
 
   /**

@@ -79,7 +79,7 @@ export class GraphView {
   async update() {
     const { address, question, scene, turn } = this.#session;
     const signal = this.#asking.start();
-    fill(this.#here, thumbnail(scene, "The position at the root"));
+    fill(this.#here, thumbnail(this.#session.game.look, scene, "The position at the root"));
     [this.#undo.disabled, this.#redo.disabled] = [address.at === 0, address.at === address.moves.length];
     this.#played.textContent = `${counted(address.at, turn.presentation.step_noun)} played`;
     this.#viewport.element.classList.add("stale");
@@ -162,7 +162,7 @@ export class GraphView {
    * @returns {void}
    */
   #change(change) {
-    this.#session.inTurn(change).catch((error) => fill(this.#status, sentence(error)));
+    this.#session.inTurn(change);
   }
 }
 

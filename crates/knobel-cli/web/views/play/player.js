@@ -1,121 +1,142 @@
-// Plays a solution on the board, without changing the game until the person asks.
+// Shows a solution on the board, a step at a time, without changing the game until the person asks.
 
-import { button, iconButton } from "../../core/controls.js";
-import { announce, html, pause } from "../../core/dom.js";
+import { button, card, iconButton } from "../../core/controls.js";
+import { announce, html, redraw } from "../../core/dom.js";
 import { Stepper } from "../../core/stepper.js";
-import { counted, grouped } from "../../core/words.js";
+import { capitalised, counted, grouped } from "../../core/words.js";
+import { Solution } from "./solution.js";
+import { StepList } from "./step-list.js";
 
-/** @import { Board } from "../../board/board.js" */
 /** @import { Session } from "../../core/session.js" */
-/** @import { Solution } from "./solution.js" */
 
-export class Player {
+export class SolutionPlayer {
   #session;
-  #board;
   #solution;
-  #listeners;
-  #last = html("span", { class: "now" });
-  #shown = 0n;
-  #closed = false;
+  #steps = new StepList("Steps of the solution", (at) => this.stepper.seek(at));
+  #title = html("p");
+  #next = html("p", { class: "next" });
+  /** Only a solution that was just asked for starts by itself. */
+  #isFresh = false;
+  stepper = new Stepper("Step", (at) => this.#session.choose({ "solution.step": String(at) }));
+  headline = html(
+    "div",
+    { class: "row spread" },
+    this.#title,
+    iconButton("close", "Close the solution", () => this.dismiss()),
+  );
+  list = card("Solution", this.#steps.element);
+  /** Why there is nothing to show. @type {string | undefined} */
+  refusal;
 
   /**
    * @param {Session} session
-   * @param {Board} board
-   * @param {Solution} solution
-   * @param {{close: () => void, fail: (error: unknown) => void}} listeners
+   * @param {() => void} onChange
    */
-  constructor(session, board, solution, listeners) {
+  constructor(session, onChange) {
     this.#session = session;
-    this.#board = board;
-    this.#solution = solution;
-    this.#listeners = listeners;
-    this.stepper = new Stepper(solution.length, "Move", (...step) =>
-      this.#show(...step).catch((error) => this.#fail(error)),
-    );
-    const keep = button("Play on from here", () => this.#keep().catch((error) => this.#fail(error)));
-    const actions = html(
-      "div",
-      { class: "row" },
-      keep,
-      iconButton("close", "Close the solution", listeners.close),
-    );
-    const heading = html(
-      "div",
-      { class: "row spread" },
-      html("p", {}, html("strong", {}, this.#title()), " ", this.#last),
-      actions,
-    );
+    this.#solution = new Solution(session, onChange);
+    this.waits = this.#solution.queries.map(({ element }) => element);
+    const keep = button("Play on from here", () => session.inTurn(() => this.#keep()));
     this.element = html(
       "div",
       { class: "player stack", role: "group", "aria-label": "Solution" },
-      heading,
+      html("div", { class: "row spread" }, this.#next, keep),
       this.stepper.element,
     );
   }
 
+  /** @returns {boolean} Whether a solution is wanted, though it may not have come. */
+  get isOpen() {
+    return "solution.step" in this.#session.address.choices;
+  }
+
+  /** @returns {boolean} Whether the board shows it. */
+  get isShown() {
+    return this.#solution.length > 0n;
+  }
+
+  /** @returns {void} */
+  open() {
+    this.#session.inTurn(() => {
+      this.#solution.close();
+      this.#isFresh = true;
+      const choices = { "solution.step": "0", "solution.moves": undefined, "play.hint": undefined };
+      this.#session.choose(choices, { filing: "push" });
+    });
+  }
+
+  /** @returns {void} */
+  dismiss() {
+    this.#session.choose({ "solution.step": undefined, "solution.moves": undefined });
+  }
+
+  /** @returns {Solution["frame"]} */
+  update() {
+    const solution = this.#solution;
+    solution.update();
+    const { at, length, listed, frame } = solution;
+    if (!this.isShown && solution.queries.some(({ state }) => state === "cancelled"))
+      queueMicrotask(() => this.dismiss());
+    this.element.hidden = this.headline.hidden = this.list.hidden = !this.isShown;
+    this.refusal = this.isShown ? undefined : this.#whyNot();
+    this.stepper.show(at, length, frame !== undefined);
+    if (!this.isShown) return undefined;
+    if (this.#isFresh) this.stepper.play();
+    this.#isFresh = false;
+    const [title, detail] = this.#describe();
+    redraw(this.#title, [title, detail], () => [html("strong", {}, title), detail && ` ${detail}`]);
+    this.#steps.show(listed.steps, at, { skip: listed.skip, current: at + 1n });
+    const next = listed.steps[Number(at - listed.skip)];
+    redraw(this.#next, [at, next], () => {
+      const noun = capitalised(this.#session.turn.presentation.step_noun);
+      if (next && this.stepper.milliseconds > 100) announce(`${noun} ${grouped(at + 1n)}: ${next}`);
+      if (!next) return [at === length && "The end."];
+      return [html("span", { class: "quiet" }, "Next: "), html("strong", {}, next)];
+    });
+    return frame;
+  }
+
   /** @returns {void} */
   close() {
-    this.#closed = true;
     this.stepper.stop();
+    this.#solution.close();
   }
 
-  /** @returns {string} */
-  #title() {
-    const { answer } = this.#solution.reply;
-    const moves = counted(this.#solution.length, "move");
-    if ("winning_moves" in answer) return `Best play: ${moves}`;
-    if (typeof answer.pegs_left === "number" && answer.pegs_left > 1)
-      return `${counted(answer.pegs_left, "peg")} left after ${moves}`;
-    return answer.optimal ? `${moves}, the fewest possible` : `${moves}, not proved shortest`;
+  /** @returns {string | undefined} */
+  #whyNot() {
+    const { answer, queries } = this.#solution;
+    if (!answer || queries.some(({ state }) => state !== "answered" && state !== "idle")) return undefined;
+    if (answer.status === "unsolvable")
+      return `There is no solution. ${String(answer.reason).split(/(?<=\.)\s/)[0]}`;
+    if (answer.limit === "memory") return "This is too large to solve in the memory at hand.";
+    return answer.limit
+      ? `No solution was found within the ${answer.limit} limit.`
+      : "There is nothing left to play.";
   }
 
-  /**
-   * @param {bigint} at
-   * @param {number} milliseconds
-   * @param {() => boolean} isStale
-   * @returns {Promise<void>}
-   */
-  async #show(at, milliseconds, isStale) {
-    const move = at === 0n ? undefined : await this.#solution.move(at);
-    const frames = move?.frames ?? [this.#session.scene];
-    const forwards = at === this.#shown + 1n && milliseconds > 0;
-    for (const [index, frame] of (forwards ? frames : frames.slice(-1)).entries()) {
-      if (index > 0) await pause(milliseconds);
-      if (isStale() || this.#closed) return;
-      this.#board.show(frame, milliseconds);
-    }
-    this.#shown = at;
-    this.#last.textContent = move?.steps.map((step) => step.move).join(", ") ?? "";
-    if (milliseconds > 100) announce(move ? `Move ${grouped(at)}: ${this.#last.textContent}` : "The start");
+  /** @returns {[title: string, detail: string]} */
+  #describe() {
+    const { answer, length, ending } = this.#solution;
+    const steps = counted(length, this.#session.turn.presentation.step_noun);
+    if (!answer) return [`${steps}, from the link`, ""];
+    if (!answer.moves) return [`Best play: ${ending === "incomplete" ? "the first " : ""}${steps}`, ""];
+    const moves = counted(answer.length ?? length, "move");
+    const detail = moves === steps ? "" : `(${steps})`;
+    const instead = ending !== undefined && ending !== "solved";
+    if (instead) return ["The goal is missed.", this.#session.game.shortfall?.(answer) ?? ""];
+    return [answer.optimal ? `${moves}, the fewest possible` : `${moves}, not proved shortest`, detail];
   }
 
   /**
-   * Adds the moves so far to the game. If they are too many for an address, their end becomes a
+   * Adds the steps so far to the game. If they are too many for an address, their end becomes a
    * new start.
-   * @returns {Promise<void>}
+   * @returns {unknown}
    */
-  async #keep() {
+  #keep() {
+    const { at, listed, frame } = this.#solution;
     this.stepper.stop();
-    const { at } = this.stepper;
-    const { opening } = this.#solution;
-    if (at <= opening.length) {
-      await this.#session.play(
-        opening.slice(0, Number(at)).flatMap(({ steps }) => steps.map((step) => step.move)),
-      );
-    } else {
-      await this.#session.change({
-        position: (await this.#solution.move(at)).steps.at(-1)?.position,
-        moves: [],
-        at: 0,
-      });
-    }
-  }
-
-  /**
-   * @param {unknown} error
-   * @returns {void}
-   */
-  #fail(error) {
-    if (!this.#closed) this.#listeners.fail(error);
+    if (at === 0n) return this.dismiss();
+    if (listed.skip === 0n) return this.#session.play(listed.steps.slice(0, Number(at)));
+    return frame && this.#session.change({ position: frame.position, moves: [], at: 0 });
   }
 }

@@ -1,109 +1,138 @@
-// A solution's frames. A long one is fetched in windows, as the player comes to them.
+// The solution that the address has open, and the position at each of its steps.
+//
+// A second search may find another solution, so a short one is written into the address. Of a long
+// one only a window is ever fetched.
 
-import { ask } from "../../core/api.js";
+import { Query } from "../../core/query.js";
+import { kindFor } from "./kind.js";
 
-/** @import { Asking, Question, Reply } from "../../core/api.js" */
-/** @import { Scene, Step } from "../../library.d.ts" */
+/** @import { Question, Reply } from "../../core/api.js" */
+/** @import { Session } from "../../core/session.js" */
+/** @import { Scene } from "../../library.d.ts" */
 
-/** @typedef {{steps: Step[], frames: Scene[]}} Move One move, which in peg solitaire may be several jumps. */
-/** @typedef {{skip: bigint, moves: Move[]}} Chunk */
-
-const WINDOW = 200;
-/** A window starts a little early, so that stepping back does not fetch one for each move. */
-const LEAD = 20n;
-const MAX_KEPT = 6;
+const MAX_WRITTEN = 1000;
+const WINDOW = 200n;
+/** With the moves in the address, a search only says how good they are. */
+const PATIENCE_SECONDS = 15;
 
 export class Solution {
-  #question;
-  #signal;
-  /** @type {Chunk[]} */
-  #kept;
-  /** @type {Promise<unknown>} */
-  #fetching = Promise.resolve();
+  #session;
+  #search;
+  #replay;
+  #window;
+  #frame;
+  /** In single steps. It is 0 until there is something to show. */
+  length = 0n;
+  at = 0n;
+  /** The steps at hand, and how many come before them. @type {{skip: bigint, steps: string[]}} */
+  listed = { skip: 0n, steps: [] };
+  /** What the search said, if this is its solution. @type {Reply<"solve">["answer"] | undefined} */
+  answer;
+  /** How the game stands after the last step. @type {string | undefined} */
+  ending;
+  /** The board after `at` steps, once it has come. @type {{scene: Scene, next?: string, position: string} | undefined} */
+  frame;
 
   /**
-   * @param {Question} question
-   * @param {Reply<"solve">} reply
-   * @param {AbortSignal | undefined} signal
+   * @param {Session} session
+   * @param {() => void} onChange
    */
-  constructor(question, reply, signal) {
-    this.#question = question;
-    this.#signal = signal;
-    this.reply = reply;
-    const opening = chunkOf(0n, reply);
-    this.opening = opening.moves;
-    this.#kept = [opening];
-    this.length = BigInt(
-      /** @type {string | number | undefined} */ (reply.answer.length) ?? opening.moves.length,
+  constructor(session, onChange) {
+    this.#session = session;
+    this.#search = new Query("solve", "Solving", onChange);
+    this.#replay = new Query("play", "Loading", onChange);
+    this.#window = new Query("solve", "Solving", onChange);
+    this.#frame = new Query("play", "Loading", onChange);
+    this.queries = [this.#search, this.#replay, this.#window, this.#frame];
+  }
+
+  /** @returns {string[] | undefined} */
+  get written() {
+    return this.#session.address.choices["solution.moves"]?.split(" ").filter(Boolean);
+  }
+
+  /** @returns {void} */
+  update() {
+    const session = this.#session;
+    const { address, question } = session;
+    const { written } = this;
+    const step = address.choices["solution.step"];
+    if (step === undefined) {
+      this.close();
+      return;
+    }
+    // A game for two has no list of moves, only the steps of its best play.
+    const extent = session.offers("solve", "take") ? { take: MAX_WRITTEN } : { steps: true };
+    const problem = { ...question, ...kindFor(session, "solve") };
+    const answer = this.#search.follow({ ...problem, ...extent }, written ? PATIENCE_SECONDS : 0)?.answer;
+    const isLong = answer?.moves !== undefined && answer.truncated === true;
+    const moves = answer?.moves ?? answer?.steps?.map(({ move }) => move);
+    const replay = this.#replay.follow(
+      moves?.length && !isLong ? this.#after(moves.slice(0, MAX_WRITTEN)) : undefined,
     );
+    const found = replay?.answer.played.slice(address.at).join(" ");
+    if (found && !written)
+      queueMicrotask(() => session.address === address && session.choose({ "solution.moves": found }));
+    const steps = written ?? found?.split(" ");
+    this.answer = !written || written.join(" ") === found ? answer : undefined;
+    this.ending = this.answer && replay?.answer.status;
+    this.length = BigInt(steps?.length ?? (isLong ? (answer.length ?? 0) : 0));
+    const wanted = /^\d+$/.test(step) ? BigInt(step) : 0n;
+    this.at = wanted < this.length ? wanted : this.length;
+    if (steps || !isLong) this.#showWritten(steps);
+    else this.#showWindow(problem);
+  }
+
+  /** @returns {void} */
+  close() {
+    for (const query of this.queries) query.follow();
+    this.length = 0n;
+    this.answer = this.frame = undefined;
   }
 
   /**
-   * @param {Question} question
-   * @param {boolean} windowed Whether the game lists its solutions in windows.
-   * @param {Asking} asking
-   * @returns {Promise<Solution>}
+   * @param {string[]} steps
+   * @returns {Question}
    */
-  static async solve(question, windowed, asking) {
-    const whole = { ...question, steps: true, ...(windowed && { take: WINDOW }) };
-    return new Solution(whole, await ask("solve", whole, asking), asking.signal);
+  #after(steps) {
+    const { moves, at } = this.#session.address;
+    return { ...this.#session.question, after: [...moves.slice(0, at), ...steps] };
   }
 
   /**
-   * @param {bigint} number From 1.
-   * @returns {Promise<Move>}
+   * @param {string[] | undefined} steps
+   * @returns {void}
    */
-  async move(number) {
-    const found = this.#find(number) ?? (await this.#fetch(number));
-    if (!found) throw new Error(`the server did not send move ${number}`);
-    // A failure here comes up again when that move is really needed.
-    if (number + 2n * LEAD <= this.length) this.#fetch(number + 2n * LEAD).catch(() => {});
-    return found;
+  #showWritten(steps) {
+    this.#window.follow();
+    this.listed = { skip: 0n, steps: steps ?? [] };
+    this.#show(steps && this.#after(steps.slice(0, Number(this.at))));
   }
 
   /**
-   * @param {bigint} number
-   * @returns {Move | undefined}
+   * @param {Question} problem
+   * @returns {void}
    */
-  #find(number) {
-    return this.#kept
-      .map(({ skip, moves }) =>
-        number > skip && number - skip <= moves.length ? moves[Number(number - skip) - 1] : undefined,
-      )
-      .find(Boolean);
+  #showWindow(problem) {
+    // The window holds the step that led here as well as the next.
+    const skip = this.at > 0n ? ((this.at - 1n) / WINDOW) * WINDOW : 0n;
+    const question = { ...problem, steps: true, skip: String(skip), take: Number(WINDOW) + 1 };
+    const steps = this.#window.follow(question)?.answer.steps ?? [];
+    const position = steps.findLast(({ number }) => BigInt(number) === this.at)?.position;
+    this.listed = { skip, steps: steps.map(({ move }) => move) };
+    this.#show(this.at === 0n ? this.#session.question : position && { ...this.#session.here, position });
   }
 
   /**
-   * @param {bigint} number
-   * @returns {Promise<Move | undefined>}
+   * @param {Question | "" | undefined} question
+   * @returns {void}
    */
-  #fetch(number) {
-    const fetched = this.#fetching.then(async () => {
-      if (this.#find(number)) return this.#find(number);
-      const skip = number > LEAD ? number - 1n - LEAD : 0n;
-      const reply = await ask("solve", { ...this.#question, skip: String(skip) }, { signal: this.#signal });
-      this.#kept = [chunkOf(skip, reply), ...this.#kept.slice(0, MAX_KEPT - 1)];
-      return this.#find(number);
-    });
-    this.#fetching = fetched.catch(() => {});
-    return fetched;
+  #show(question) {
+    const { answer, presentation } = this.#frame.follow(question || undefined) ?? {};
+    const next = this.listed.steps[Number(this.at - this.listed.skip)];
+    this.frame =
+      answer && presentation?.scene
+        ? { scene: presentation.scene, next, position: answer.reached }
+        : undefined;
   }
-}
-
-/**
- * @param {bigint} skip
- * @param {Reply<"solve">} reply
- * @returns {Chunk}
- */
-function chunkOf(skip, { answer, presentation }) {
-  /** @type {Move[]} */
-  const moves = [];
-  for (const [index, step] of (answer.steps ?? []).entries()) {
-    const at = Number(BigInt(step.number) - skip) - 1;
-    const move = moves[at] ?? { steps: [], frames: [] };
-    moves[at] = move;
-    move.steps.push(step);
-    move.frames.push(...presentation.frames.slice(index, index + 1));
-  }
-  return { skip, moves };
 }

@@ -1,50 +1,92 @@
 // The line under the board: whose turn it is, why a move was refused, how the game ended.
 
-import { announce, fill, html } from "../../core/dom.js";
-import { seatNames, seatToMove, winner } from "../../core/seats.js";
-import { counted } from "../../core/words.js";
-import { howToMove } from "../../games/nim/rules.js";
+import { Refusal } from "../../core/api.js";
+import { announce, html, redraw } from "../../core/dom.js";
+import { Query } from "../../core/query.js";
+import { isComputersTurn, seatNames, seatToMove, winner } from "../../core/seats.js";
+import { counted, grouped, sentence } from "../../core/words.js";
 
-/** @import { Child } from "../../core/dom.js" */
 /** @import { Session } from "../../core/session.js" */
 
+/** @typedef {[kind: "plain" | "quiet" | "good" | "bad", text: string, aside?: string]} Line */
+
+const PATIENCE_SECONDS = 15;
+
 export class StatusLine {
-  element = html("div", { class: "status" });
+  #session;
+  #grade;
+  #line = html("div");
 
   /**
-   * @param {"plain" | "quiet" | "good" | "bad" | "busy"} kind
-   * @param {string} text
-   * @param {Child[]} more
-   * @returns {void}
+   * @param {Session} session
+   * @param {() => void} onChange
    */
-  say(kind, text, ...more) {
-    this.element.className = `status ${kind}`;
-    fill(this.element, html("span", {}, text), ...more);
-    if (kind !== "quiet") announce(text);
+  constructor(session, onChange) {
+    this.#session = session;
+    this.#grade = new Query("verify", "Looking for the shortest way", onChange);
+    this.element = html("div", {}, this.#line, this.#grade.element);
   }
 
   /**
-   * Says how the game stands.
-   * @param {Session} session
-   * @returns {string} The same for a screen reader, where it is news.
+   * @param {string} [advice] What to say in place of how the game stands.
+   * @returns {string} How the game stands, where that is news to a screen reader.
    */
-  describe({ address, entry, info, turn }) {
+  update(advice) {
+    const { error } = this.#session;
+    const standing = this.#standing();
+    let [kind, text, aside] = standing;
+    if (advice) [kind, text, aside] = ["plain", advice, undefined];
+    // The library starts with the move's number and spelling, which the player has just seen.
+    if (error instanceof Refusal)
+      [kind, text, aside] = [
+        "bad",
+        sentence(error).replace(/^(“after”: )?move \d+, ".*?": /i, "Not allowed: "),
+        undefined,
+      ];
+    this.#line.className = `status ${kind}`;
+    redraw(this.#line, [text, aside, error], () => {
+      if (kind !== "quiet") announce(text);
+      return [html("span", {}, text), aside && html("span", { class: "quiet" }, aside)];
+    });
+    return standing[0] === "quiet" ? "" : standing[1];
+  }
+
+  /** @returns {void} */
+  close() {
+    this.#grade.follow();
+  }
+
+  /** @returns {Line} */
+  #standing() {
+    const { address, game, info, turn } = this.#session;
     const { status } = turn.answer;
+    const comparison = this.#comparison(status === "solved" && address.at > 0);
+    if (status === "solved" && address.at === 0) return ["good", "This is the goal."];
     if (status === "solved")
-      this.say(
-        "good",
-        address.at ? `Solved in ${counted(address.at, turn.presentation.step_noun)}!` : "This is the goal.",
-      );
-    else if (status === "unsolvable") this.say("bad", "No move is left.");
-    else if (status !== "incomplete") this.say("good", `${winner(address, status === "win", true)}!`);
-    else if (info.players === 1) this.say("quiet", entry.howTo);
-    else {
-      const name = seatNames(address)[seatToMove(address)];
-      const turnOf = name === "You" ? "Your move." : `${name} to move.`;
-      const howTo = howToMove(address.settings.rule) ?? entry.howTo;
-      this.say("plain", turnOf, name !== "The computer" && html("span", { class: "quiet" }, howTo));
-      return turnOf;
-    }
-    return status === "incomplete" ? "" : (this.element.textContent ?? "");
+      return ["good", `Solved in ${counted(address.at, turn.presentation.step_noun)}!`, comparison];
+    if (status === "unsolvable") return ["bad", "No move is left."];
+    if (status !== "incomplete") return ["good", `${winner(address, status === "win", true)}!`];
+    if (info.players === 1) return ["quiet", game.howTo(this.#session)];
+    if (isComputersTurn(address)) return ["plain", "The computer to move."];
+    const turnOf = address.computer ? "Your move." : `${seatNames(address)[seatToMove(address)]} to move.`;
+    return ["plain", turnOf, game.howTo(this.#session)];
+  }
+
+  /**
+   * @param {boolean} isSolved
+   * @returns {string | undefined} How the moves played compare with the fewest.
+   */
+  #comparison(isSolved) {
+    const { game, position, settings, moves, at } = this.#session.address;
+    const question = { ...settings, game, position, moves: moves.slice(0, at), grade: true };
+    const answer = this.#grade.follow(isSolved ? question : undefined, PATIENCE_SECONDS)?.answer;
+    if (!answer) return undefined;
+    const { length, shortest } = answer;
+    const { step_noun: noun } = this.#session.turn.presentation;
+    const tally =
+      noun === "move" ? "" : `That is ${counted(length, "move")}, as one piece's ${noun}s in a row are one. `;
+    if (shortest === undefined) return `${tally}The fewest possible is not known: the search did not finish.`;
+    const spare = BigInt(length) - BigInt(shortest);
+    return `${tally}${spare > 0n ? `The shortest way takes ${counted(shortest, "move")}, ${grouped(spare)} fewer.` : "There is no shorter way."}`;
   }
 }

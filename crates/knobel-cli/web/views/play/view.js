@@ -2,76 +2,81 @@
 
 import { Board } from "../../board/board.js";
 import { BoardInput } from "../../board/input.js";
-import { ask, Latest } from "../../core/api.js";
+import { Refusal } from "../../core/api.js";
 import { button, iconButton } from "../../core/controls.js";
-import { announce, fill, html, pause } from "../../core/dom.js";
+import { announce, fill, html, redraw } from "../../core/dom.js";
 import { isComputersTurn } from "../../core/seats.js";
-import { sentence } from "../../core/words.js";
-import { Adviser } from "./advice.js";
 import { AnalysisPanel } from "./analysis.js";
-import { PlayHand } from "./hand.js";
+import { Hint } from "./hint.js";
 import { MoveList } from "./move-list.js";
-import { Player } from "./player.js";
+import { Opponent } from "./opponent.js";
+import { SolutionPlayer } from "./player.js";
 import { SetupPanel } from "./setup.js";
 import { StatusLine } from "./status.js";
 
 /** @import { Address } from "../../core/address.js" */
 /** @import { Shortcuts } from "../../core/keys.js" */
 /** @import { Session } from "../../core/session.js" */
-
-/** Long enough to see one's own move land before the computer replies. */
-const REPLY_MILLISECONDS = 700;
+/** @import { Scene } from "../../library.d.ts" */
 
 export class PlayView {
   #session;
   #board;
   #hand;
   #input;
-  #adviser;
   #analysis;
+  #hint;
+  #opponent;
+  #player;
+  #status;
   #moves;
   #setup;
-  #toolbar;
-  #status = new StatusLine();
-  #replying = new Latest();
-  #controls = html("div", { class: "controls" });
   #restart = iconButton("first", "Back to the start", () => this.#goTo(0));
   #undo = iconButton("undo", "Undo", () => this.#step(-1));
   #redo = iconButton("redo", "Redo", () => this.#step(1));
-  #method = html("select", { "aria-label": "Kind of solution" });
-  /** @type {Player | undefined} */
-  #player;
+  #kind = html("select", { "aria-label": "Kind of solution" });
+  #controls = html("div", { class: "controls" });
+  /** @type {Scene} */
+  #shown;
 
   /** @param {Session} session */
   constructor(session) {
-    const play = (/** @type {string} */ move) => this.#inTurn(() => this.#tryMove(move));
+    const update = () => this.update();
+    const play = (/** @type {string} */ move) => session.inTurn(() => this.#play(move));
     this.#session = session;
-    this.#board = new Board(session.scene);
-    this.#hand = new PlayHand(this.#board, {
-      inTurn: (action) => this.#inTurn(action),
-      tryMove: (move, piece) => this.#tryMove(move, piece),
-      isOff: () => this.#player !== undefined,
-      rule: () => session.address.settings.rule,
-    });
+    this.#shown = session.scene;
+    this.#board = new Board(session.game.look, session.scene);
+    this.#hand = session.game.hand(this.#board, { session, play: (move, piece) => this.#play(move, piece) });
+    this.#hand.isOff = () => this.#player.isShown;
     this.#input = new BoardInput(this.#board, this.#hand);
-    this.#adviser = new Adviser(session, this.#status);
+    this.#analysis = new AnalysisPanel(session, this.#board, update, play);
+    this.#hint = new Hint(session, update);
+    this.#opponent = new Opponent(session, update);
+    this.#player = new SolutionPlayer(session, update);
+    this.#status = new StatusLine(session, update);
     this.#moves = new MoveList(session, (at) => this.#goTo(at), play);
-    this.#analysis = new AnalysisPanel(session, this.#board, {
-      play,
-      mistake: (number) => this.#blame(number),
-    });
-    this.#setup = new SetupPanel(session, (changes) => this.#inTurn(() => session.change(changes)));
-    this.#toolbar = this.#makeToolbar();
+    this.#setup = new SetupPanel(session);
+    const waits = [...this.#hint.waits, this.#opponent.wait, ...this.#player.waits];
+    fill(this.#controls, this.#status.element, this.#hand.element, this.#toolbar());
     const stage = html(
       "div",
       { class: "stage" },
       html("div", { class: "felt" }, this.#board.element),
+      ...waits,
       this.#controls,
+      this.#player.element,
     );
-    const side = html("div", { class: "side" }, this.#analysis.element, this.#moves.element);
+    const side = html(
+      "div",
+      { class: "side" },
+      this.#player.list,
+      this.#analysis.element,
+      this.#moves.element,
+    );
     // Two players must first choose their sides, while a puzzle's card is only a reminder.
     side[session.info.players === 2 ? "prepend" : "append"](this.#setup.element);
-    this.element = html("div", { class: "split" }, stage, side);
+    const headline = html("div", { class: "headline" }, this.#analysis.headline, this.#player.headline);
+    this.element = html("div", { class: "split play" }, headline, stage, side);
   }
 
   /**
@@ -79,78 +84,92 @@ export class PlayView {
    * @returns {void}
    */
   update(before) {
-    const { address, scene } = this.#session;
-    this.close();
-    if (before && before.position !== address.position) this.#board.reset(scene);
-    else this.#board.show(scene);
-    this.#hand.escape();
-    this.#input.refresh();
-    if (!this.#toolbar.isConnected) fill(this.#controls, this.#status.element, this.#toolbar);
-    this.#restart.disabled = this.#undo.disabled = address.at === 0;
-    this.#redo.disabled = address.at === address.moves.length;
-    const standing = this.#status.describe(this.#session);
-    if (before)
-      announce(
-        `${address.at > before.at ? `Played ${address.moves.slice(before.at, address.at).join(", ")}.` : `Back at move ${address.at}.`} ${standing}`,
-      );
-    this.#moves.update();
+    const { address } = this.#session;
+    const hadFocus = this.element.contains(document.activeElement);
+    const frame = this.#player.update();
+    const { isShown } = this.#player;
+    this.#controls.hidden = this.#moves.element.hidden = isShown;
+    if (hadFocus && document.activeElement?.closest("[hidden]"))
+      (isShown ? this.#player.element : this.#controls)
+        .querySelector("button")
+        ?.focus({ preventScroll: true });
+    this.#show(isShown ? (frame?.scene ?? this.#shown) : this.#session.scene, before);
+    const hint = this.#hint.update(!isShown);
+    const next = isShown ? frame?.next : hint?.move;
+    redraw(this.#board.pointer, [next, this.#shown], () =>
+      next ? this.#board.look.arrow(this.#board, next) : [],
+    );
+    this.#analysis.update(!isShown, !next);
+    this.#moves.update(this.#analysis.mistake);
     this.#setup.update();
-    this.#analysis.update();
-    this.#reply();
+    this.#opponent.update(!this.#player.isOpen);
+    const standing = this.#status.update(hint?.words ?? this.#player.refusal);
+    this.#restart.disabled = address.at === 0;
+    this.#undo.disabled = this.#stepped(-1) === undefined;
+    this.#redo.disabled = this.#stepped(1) === undefined;
+    this.#kind.value = address.choices["solution.kind"] ?? "";
+    if (!before || before.at === address.at) return;
+    const played = address.moves.slice(before.at, address.at).join(", ");
+    announce(`${played ? `Played ${played}` : `Back at move ${address.at}`}. ${standing}`);
   }
 
   /** @returns {Shortcuts} */
   shortcuts() {
     const [undo, redo] = [() => this.#step(-1), () => this.#step(1)];
-    const usual = {
+    const Escape = () => {
+      this.#player.dismiss();
+      this.#hint.dismiss();
+    };
+    if (this.#player.isShown) return { Escape, ...this.#player.stepper.shortcuts() };
+    return {
       z: undo,
       y: redo,
       ArrowLeft: undo,
       ArrowRight: redo,
-      h: () => this.#hint(),
-      s: () => this.#solve(),
+      h: () => this.#hint.ask(),
+      s: () => this.#player.open(),
       a: () => this.#analysis.flip(),
-    };
-    return {
-      ...usual,
-      Escape: () => this.update(),
-      ...(this.#player && { ...this.#player.stepper.shortcuts(), h: undefined, a: undefined }),
+      Escape,
     };
   }
 
   /** @returns {void} */
   close() {
-    this.#replying.stop();
-    this.#adviser.stop();
-    this.#analysis.clear();
-    this.#player?.close();
-    this.#player = undefined;
-    this.#analysis.element.inert = false;
+    for (const part of [this.#analysis, this.#hint, this.#opponent, this.#player, this.#status]) part.close();
+  }
+
+  /**
+   * @param {Scene} scene
+   * @param {Address} [before]
+   * @returns {void}
+   */
+  #show(scene, before) {
+    if (scene === this.#shown) return;
+    this.#shown = scene;
+    if (before && before.position !== this.#session.address.position) this.#board.reset(scene);
+    else this.#board.show(scene, this.#player.isShown ? this.#player.stepper.milliseconds : undefined);
+    this.#hand.escape();
+    this.#input.refresh();
   }
 
   /** @returns {HTMLElement} */
-  #makeToolbar() {
-    const methods = this.#session.entry.solving.filter(([flag]) => this.#session.offers("solve", flag));
-    const usual = this.#session.offers("solve", "fast") ? "Shortest" : "Any solution";
-    fill(this.#method, ...[["", usual], ...methods].map(([value, name]) => html("option", { value }, name)));
+  #toolbar() {
+    const { solving } = this.#session.game;
+    fill(this.#kind, ...solving.map(([value, name]) => html("option", { value }, name)));
+    this.#kind.addEventListener("change", () =>
+      this.#session.choose({ "solution.kind": this.#kind.value || undefined, "solution.step": undefined }),
+    );
     const help = [
-      button("Hint", () => this.#hint(), { icon: "hint" }),
-      button("Solve", () => this.#solve(), { icon: "play", primary: true }),
+      button("Hint", () => this.#hint.ask(), { icon: "hint" }),
+      button("Solve", () => this.#player.open(), { icon: "play", primary: true }),
     ];
     return html(
       "div",
       { class: "toolbar" },
       html("div", { class: "row" }, this.#restart, this.#undo, this.#redo),
-      html("div", { class: "row" }, ...help, methods.length > 0 && this.#method),
+      html("div", { class: "row" }, ...help),
+      solving.length > 0 && this.#kind,
     );
-  }
-
-  /**
-   * @param {() => unknown} action
-   * @returns {void}
-   */
-  #inTurn(action) {
-    this.#session.inTurn(action).catch((error) => this.#status.say("bad", sentence(error)));
   }
 
   /**
@@ -158,15 +177,13 @@ export class PlayView {
    * @param {number} [piece] The one to shake if the move is refused.
    * @returns {Promise<void>}
    */
-  async #tryMove(move, piece) {
-    try {
-      if (isComputersTurn(this.#session.address)) throw new Error("it is the computer's turn");
-      await this.#session.play([move], "push", this.#analysis.expect(move));
-    } catch (error) {
-      this.#board.refuse(piece);
-      // The server starts with the move's number and spelling, which the player has just seen.
-      this.#status.say("bad", sentence(sentence(error).replace(/^Move \d+, ".*?": /, "Not allowed: ")));
-    }
+  async #play(move, piece) {
+    const session = this.#session;
+    const isMine = !isComputersTurn(session.address);
+    if (isMine && (await session.play([move]))) return;
+    this.#hand.escape();
+    if (!isMine || session.error instanceof Refusal) this.#board.refuse(piece);
+    else this.#board.letGo();
   }
 
   /**
@@ -174,74 +191,29 @@ export class PlayView {
    * @returns {void}
    */
   #goTo(at) {
-    this.#inTurn(() => this.#session.change({ at }));
+    this.#session.inTurn(() => this.#session.change({ at }));
+  }
+
+  /**
+   * @param {1 | -1} direction
+   * @returns {void}
+   */
+  #step(direction) {
+    this.#session.inTurn(() => {
+      const at = this.#stepped(direction);
+      return at !== undefined && this.#session.change({ at });
+    });
   }
 
   /**
    * Against the computer, a step passes over its reply.
    * @param {1 | -1} direction
-   * @returns {void}
+   * @returns {number | undefined} How many moves would be on the board, if there is a step to take.
    */
-  #step(direction) {
-    this.#inTurn(() => {
-      const { address } = this.#session;
-      const next = address.at + direction;
-      const at = Math.min(isComputersTurn(address, next) ? next + direction : next, address.moves.length);
-      return at >= 0 && at !== address.at && this.#session.change({ at });
-    });
-  }
-
-  /**
-   * @param {number | undefined} number
-   * @returns {void}
-   */
-  #blame(number) {
-    this.#moves.blame(number, this.#analysis.on);
-  }
-
-  /** @returns {Promise<void>} */
-  async #reply() {
-    const { address, question, turn } = this.#session;
-    if (!isComputersTurn(address) || turn.answer.status !== "incomplete" || address.at < address.moves.length)
-      return;
-    const signal = this.#replying.start();
-    try {
-      const [{ answer }] = await Promise.all([
-        ask("hint", { ...question, level: address.computer }, { signal, seconds: 10 }),
-        pause(REPLY_MILLISECONDS),
-      ]);
-      // It replaces the entry in the history, so that Back does not land on the computer's turn.
-      this.#inTurn(() => !signal.aborted && answer.move && this.#session.play([answer.move], "replace"));
-    } catch (error) {
-      if (!signal.aborted) this.#status.say("bad", sentence(error));
-    }
-  }
-
-  /** @returns {Promise<void>} */
-  async #hint() {
-    await this.#session.inTurn(() => {});
-    const hint = await this.#adviser.hint();
-    if (hint) this.#hand.suggest(this.#session.scene.moves?.find(({ move }) => move === hint));
-  }
-
-  /** @returns {Promise<void>} */
-  async #solve() {
-    await this.#session.inTurn(() => {});
-    const solution = await this.#adviser.solve(this.#method.value);
-    if (!solution) return;
-    const close = () => this.update();
-    const fail = (/** @type {unknown} */ error) => {
-      close();
-      this.#status.say("bad", sentence(error));
-    };
-    this.#replying.stop();
-    this.#analysis.clear();
-    this.#analysis.element.inert = true;
-    this.#hand.escape();
-    this.#player = new Player(this.#session, this.#board, solution, { close, fail });
-    const hadFocus = this.#controls.contains(document.activeElement);
-    fill(this.#controls, this.#player.element);
-    if (hadFocus) this.#player.element.querySelector("input")?.focus({ preventScroll: true });
-    this.#player.stepper.toggle();
+  #stepped(direction) {
+    const { address } = this.#session;
+    const next = address.at + direction;
+    const at = Math.min(isComputersTurn(address, next) ? next + direction : next, address.moves.length);
+    return at >= 0 && at !== address.at ? at : undefined;
   }
 }

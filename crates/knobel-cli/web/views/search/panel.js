@@ -2,8 +2,8 @@
 
 import { thumbnail } from "../../board/board.js";
 import { ask, Latest } from "../../core/api.js";
-import { button, keepingFocus, menu } from "../../core/controls.js";
-import { fill, html } from "../../core/dom.js";
+import { button, menu } from "../../core/controls.js";
+import { fill, html, redraw } from "../../core/dom.js";
 import { capitalised, counted, grouped, sentence } from "../../core/words.js";
 import { Replay } from "./replay.js";
 import { SearchTree } from "./tree.js";
@@ -139,13 +139,10 @@ export class SearchPanel {
           this.load();
         },
       );
-    keepingFocus(this.#menus, () =>
-      fill(
-        this.#menus,
-        pick("Search", "search", searches),
-        informed && pick("Heuristic", "heuristic", heuristics),
-      ),
-    );
+    redraw(this.#menus, [{}], () => [
+      pick("Search", "search", searches),
+      informed && pick("Heuristic", "heuristic", heuristics),
+    ]);
     return informed;
   }
 
@@ -194,7 +191,7 @@ export class SearchPanel {
    */
   #picture({ position }) {
     const scene = this.#run?.scenes[position];
-    return scene ? thumbnail(scene, position) : html("code", {}, position);
+    return scene ? thumbnail(this.#session.game.look, scene, position) : html("code", {}, position);
   }
 }
 

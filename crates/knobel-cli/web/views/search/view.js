@@ -18,13 +18,21 @@ const KEYS = [
 export class SearchView {
   #panels;
   #bar = html("div", { class: "card search-bar" });
-  /** @type {Stepper | undefined} */
-  #stepper;
+  #session;
+  #key = "";
+  #stepper = new Stepper("Expansion", (at) => this.#session.choose({ "search.step": String(at) }));
 
   /** @param {Session} session */
   constructor(session) {
     const panel = (/** @type {string} */ name, /** @type {string} */ search) =>
-      new SearchPanel(session, name, search, () => this.#rewind());
+      new SearchPanel(session, name, search, () => this.update());
+    this.#session = session;
+    const legend = html(
+      "ul",
+      { class: "legend inline" },
+      ...KEYS.map(([kind, text]) => html("li", {}, html("span", { class: `dot ${kind}` }), text)),
+    );
+    fill(this.#bar, this.#stepper.element, legend);
     this.#panels = [panel("First search", "astar"), panel("Second search", "bfs")];
     this.element = html(
       "div",
@@ -36,43 +44,23 @@ export class SearchView {
 
   /** @returns {void} */
   update() {
-    for (const panel of this.#panels) panel.load();
-    this.#stepper?.stop();
-    this.#stepper = undefined;
-    this.#rewind();
+    const key = JSON.stringify(this.#session.question);
+    if (key !== this.#key) for (const panel of this.#panels) panel.load();
+    this.#key = key;
+    const length = Math.max(...this.#panels.map(({ length }) => length));
+    const at = Math.min(length, Math.floor(Number(this.#session.address.choices["search.step"])) || 0);
+    this.#stepper.show(BigInt(at), BigInt(length));
+    for (const panel of this.#panels) panel.show(at);
   }
 
   /** @returns {Shortcuts} */
   shortcuts() {
-    return this.#stepper?.shortcuts() ?? {};
+    return this.#stepper.shortcuts();
   }
 
   /** @returns {void} */
   close() {
-    this.#stepper?.stop();
+    this.#stepper.stop();
     for (const panel of this.#panels) panel.close();
-  }
-
-  /**
-   * Fits the controls to the longer trace, staying at the same step if it has one.
-   * @returns {void}
-   */
-  #rewind() {
-    const at = this.#stepper?.at ?? 0n;
-    this.#stepper?.stop();
-    this.#stepper = new Stepper(
-      BigInt(Math.max(...this.#panels.map(({ length }) => length))),
-      "Expansion",
-      (steps) => {
-        for (const panel of this.#panels) panel.show(Number(steps));
-      },
-    );
-    const legend = html(
-      "ul",
-      { class: "legend inline" },
-      ...KEYS.map(([kind, text]) => html("li", {}, html("span", { class: `dot ${kind}` }), text)),
-    );
-    fill(this.#bar, this.#stepper.element, legend);
-    this.#stepper.seek(at <= this.#stepper.length ? at : 0n);
   }
 }

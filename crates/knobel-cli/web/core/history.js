@@ -1,0 +1,101 @@
+// The browser's history, and the last game of each kind.
+//
+// Safari throws after 100 writes to the history in 10 s, and other browsers drop them silently. So
+// the page never waits for a write: quick changes share one, and a refused one is made again.
+
+import { track } from "./activity.js";
+import { readAddress, writeAddress } from "./address.js";
+import { pause } from "./dom.js";
+import { prefer, preference } from "./preferences.js";
+
+/** @import { Address } from "./address.js" */
+
+/** @typedef {"push" | "replace"} Filing Whether Back is to undo a change. */
+
+/** The least time between two writes that nobody would go Back to. */
+const PACE_MILLISECONDS = 200;
+
+/** What the address bar should say, and does not yet. @type {{hash: string, filing: Filing} | undefined} */
+let unwritten;
+let isResting = false;
+/** When the current entry was made. It tells Back from Forward. */
+let entry = history.state?.made ?? Date.now();
+
+/**
+ * @param {Address} address
+ * @param {Filing} filing
+ * @returns {void}
+ */
+export function file(address, filing) {
+  const hash = writeAddress(address);
+  prefer(`game.${address.game}`, hash);
+  if (filing === "push") write();
+  unwritten = { hash, filing: unwritten?.filing === "push" ? "push" : filing };
+  if (filing === "push" || !isResting) write();
+  if (unwritten) prefer("unwritten", `${location.hash} ${hash}`);
+  if (!isResting) track(rest());
+}
+
+/** @returns {Promise<void>} */
+async function rest() {
+  isResting = true;
+  await pause(PACE_MILLISECONDS);
+  while (unwritten) {
+    write();
+    await pause(PACE_MILLISECONDS);
+  }
+  isResting = false;
+}
+
+/** @returns {void} */
+function write() {
+  if (!unwritten) return;
+  const { hash } = unwritten;
+  const isNew = unwritten.filing === "push" && hash !== location.hash;
+  const made = isNew ? Math.max(entry + 1, Date.now()) : entry;
+  try {
+    if (hash !== location.hash || !history.state)
+      history[isNew ? "pushState" : "replaceState"]({ made }, "", hash);
+  } catch {
+    // The address bar is still behind, which the next line sees.
+  }
+  if (location.hash === hash) forget(made);
+}
+
+/**
+ * @param {number} made
+ * @returns {void}
+ */
+function forget(made) {
+  entry = made;
+  unwritten = undefined;
+  if (preference("unwritten")) prefer("unwritten", "");
+}
+
+/** @returns {Address} What to show first: after a reload, what the address bar was about to say. */
+export function firstAddress() {
+  const [written, wanted] = preference("unwritten")?.split(" ") ?? [];
+  return readAddress(history.state && wanted && written === location.hash ? wanted : location.hash);
+}
+
+/**
+ * @param {(address: Address, isBack: boolean) => void} visit Called for Back, Forward and links.
+ * @returns {void}
+ */
+export function listenForVisits(visit) {
+  addEventListener("popstate", () => {
+    const made = history.state?.made ?? Math.max(entry + 1, Date.now());
+    const isBack = made < entry;
+    forget(made);
+    visit(readAddress(location.hash), isBack);
+  });
+}
+
+/**
+ * @param {string} game
+ * @returns {Address | undefined} Where this browser left that game.
+ */
+export function lastAddress(game) {
+  const hash = preference(`game.${game}`);
+  return hash ? readAddress(hash) : undefined;
+}
