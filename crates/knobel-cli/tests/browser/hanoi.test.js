@@ -30,21 +30,6 @@ scenario("a cyclic disc goes only forwards", "hanoi?position=BA&variant=cyclic",
   await sees(page, /^9 positions/);
 });
 
-scenario("the editor adds and removes pegs", "hanoi?position=ADE&to=B&pegs=5&view=edit", async (page) => {
-  await pick(page, "Pegs", "4");
-  assert.equal(await page.getByRole("textbox").inputValue(), "ADD");
-  await pick(page, "Pegs", "8");
-  await pick(page, "A disc goes", "cyclic");
-  await drag(page, await spot(page, '.piece:has(text:text-is("1"))'), await spot(page, ".rod", 7));
-  await assertAccessible(page);
-  await press(page, "Play this position");
-  await sees(page, /\d+ moves to go/);
-  assert.deepEqual(
-    ["position", "to", "pegs", "variant"].map((name) => field(page, name)),
-    ["HDD", "B", "8", "cyclic"],
-  );
-});
-
 scenario("a tall tower on four pegs is solved", "hanoi?position=40&pegs=4", async (page) => {
   await press(page, "Solve");
   await sees(page, /\/ 2,817/);

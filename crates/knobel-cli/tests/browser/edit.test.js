@@ -5,6 +5,7 @@ import { assertAccessible, drag, field, keys, press, scenarios, sees, spot, tap 
 
 const scenario = scenarios();
 const text = (page) => page.getByLabel("Position as text");
+const pick = (page, menu, value) => page.getByRole("combobox", { name: menu }).selectOption(value);
 const choose = (page, name) => page.getByRole("radio", { name }).check();
 
 scenario(
@@ -72,3 +73,18 @@ scenario(
     await sees(page, "Player 1 can win");
   },
 );
+
+scenario("the editor adds and removes pegs", "hanoi?position=ADE&to=B&pegs=5&view=edit", async (page) => {
+  await pick(page, "Pegs", "4");
+  assert.equal(await page.getByRole("textbox").inputValue(), "ADD");
+  await pick(page, "Pegs", "8");
+  await pick(page, "A disc goes", "cyclic");
+  await drag(page, await spot(page, '.piece:has(text:text-is("1"))'), await spot(page, ".rod", 7));
+  await assertAccessible(page);
+  await press(page, "Play this position");
+  await sees(page, /\d+ moves to go/);
+  assert.deepEqual(
+    ["position", "to", "pegs", "variant"].map((name) => field(page, name)),
+    ["HDD", "B", "8", "cyclic"],
+  );
+});
