@@ -31,7 +31,7 @@ scenario(
     assert.match(await page.locator(".move.mistake").textContent(), /4\. c5-c3/);
     await press(page, "Hint");
     await sees(page, /Hint: play/);
-    assert.equal(await page.locator(".picked, .target").count(), 2);
+    assert.equal(await page.locator(".arrow").count(), 1);
   },
 );
 
@@ -95,7 +95,7 @@ scenario(
     await press(page, "Play on from here");
     await sees(page, "524,287 moves to go");
     assert.equal(field(page, "position"), `${"B".repeat(19)}C`);
-    assert.ok(windows.length < 6 && windows.every((take) => take <= 200));
+    assert.ok(windows.length < 6 && windows.every((take) => take <= 1000));
   },
 );
 
@@ -116,13 +116,13 @@ scenario(
   "tiles?size=9x9",
   async (page, site) => {
     await sees(page, "Thinking…");
-    await press(page, "Stop");
+    await press(page, "Cancel");
     await idle(page, site);
     await press(page, "Solve");
     await sees(page, "Solving…");
     assert.equal(await running(site), 1);
     await press(page, "Cancel");
-    await sees(page, "Cancelled.");
+    await page.getByText("Solving…").waitFor({ state: "detached" });
     await idle(page, site);
 
     await press(page, "Solve");

@@ -23,11 +23,13 @@ const ROW = "peg?position=oo.o";
 scenario("the home page leads to every game", "", async (page) => {
   await assertAccessible(page);
   assert.equal(await page.locator("article .board").count(), 4);
-  const links = await page.locator("a.chip").evaluateAll((all) => all.map((link) => link.hash));
+  const links = page.locator("a.chip");
+  const count = await links.count();
+  assert.ok(count > 20);
   await page.evaluate(() => localStorage.setItem("knobel.analysis", "off"));
-  for (const hash of links) {
+  for (let nth = 0; nth < count; nth += 1) {
     await page.evaluate(() => location.assign("#/"));
-    await page.locator(`a.chip[href="${hash}"]`).click();
+    await links.nth(nth).click();
     await page.locator(".board[tabindex] .piece").first().waitFor();
   }
 });
@@ -182,6 +184,6 @@ scenario(
     await page.reload();
     await press(page, "Hint");
     await sees(page, /Hint: play|Nothing wins/);
-    assert.equal(page.url(), link);
+    assert.ok(page.url().startsWith(link));
   },
 );

@@ -21,7 +21,7 @@ scenario(
   async (page) => {
     await page.getByLabel("Kind of solution").selectOption("fewest");
     await press(page, "Solve");
-    await sees(page, "3 pegs left");
+    await sees(page, "The goal is missed. 3 pegs left");
   },
 );
 

@@ -17,7 +17,8 @@ const PACE_MILLISECONDS = 200;
 
 /** What the address bar should say, and does not yet. @type {{hash: string, filing: Filing} | undefined} */
 let unwritten;
-let isResting = false;
+/** Pending while another write would come too soon. @type {Promise<void> | undefined} */
+let resting;
 /** When the current entry was made. It tells Back from Forward. */
 let entry = history.state?.made ?? Date.now();
 
@@ -31,20 +32,21 @@ export function file(address, filing) {
   prefer(`game.${address.game}`, hash);
   if (filing === "push") write();
   unwritten = { hash, filing: unwritten?.filing === "push" ? "push" : filing };
-  if (filing === "push" || !isResting) write();
-  if (unwritten) prefer("unwritten", `${location.hash} ${hash}`);
-  if (!isResting) track(rest());
+  if (filing === "push" || !resting) write();
+  resting ??= rest();
+  if (!unwritten) return;
+  prefer("unwritten", `${location.hash} ${hash}`);
+  track(resting);
 }
 
 /** @returns {Promise<void>} */
 async function rest() {
-  isResting = true;
   await pause(PACE_MILLISECONDS);
   while (unwritten) {
     write();
     await pause(PACE_MILLISECONDS);
   }
-  isResting = false;
+  resting = undefined;
 }
 
 /** @returns {void} */

@@ -139,7 +139,7 @@ export class GamePage {
     const select = html(
       "select",
       { "aria-label": "New game" },
-      html("option", { value: "" }, "New game…"),
+      html("option", { value: "" }, "New…"),
       ...presets.map(([name], index) => html("option", { value: index }, name)),
     );
     select.addEventListener("change", () => {

@@ -53,6 +53,11 @@ export class AnalysisPanel {
     this.element = card("Analysis", this.#switch, this.#body, this.#extras);
   }
 
+  /** @returns {Reply<"analyze">["presentation"]["suggestions"] | undefined} */
+  get suggestions() {
+    return this.#query.reply?.presentation.suggestions;
+  }
+
   /** @returns {void} */
   flip() {
     this.#switch.click();

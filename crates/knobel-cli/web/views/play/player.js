@@ -55,6 +55,11 @@ export class SolutionPlayer {
     return this.#solution.length > 0n;
   }
 
+  /** @returns {Solution["suggestions"]} */
+  get suggestions() {
+    return this.#solution.suggestions;
+  }
+
   /** @returns {void} */
   open() {
     this.#session.inTurn(() => {

@@ -51,6 +51,11 @@ export class Solution {
     return this.#session.address.choices["solution.moves"]?.split(" ").filter(Boolean);
   }
 
+  /** @returns {Reply<"solve">["presentation"]["suggestions"] | undefined} */
+  get suggestions() {
+    return this.#search.reply?.presentation.suggestions;
+  }
+
   /** @returns {void} */
   update() {
     const session = this.#session;

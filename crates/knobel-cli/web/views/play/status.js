@@ -66,10 +66,13 @@ export class StatusLine {
       return ["good", `Solved in ${counted(address.at, turn.presentation.step_noun)}!`, comparison];
     if (status === "unsolvable") return ["bad", "No move is left."];
     if (status !== "incomplete") return ["good", `${winner(address, status === "win", true)}!`];
-    if (info.players === 1) return ["quiet", game.howTo(this.#session)];
+    const howTo = this.#session.scene.pieces.length
+      ? game.howTo(this.#session)
+      : "There are too many pieces to draw: choose a move from the analysis, or type one.";
+    if (info.players === 1) return ["quiet", howTo];
     if (isComputersTurn(address)) return ["plain", "The computer to move."];
     const turnOf = address.computer ? "Your move." : `${seatNames(address)[seatToMove(address)]} to move.`;
-    return ["plain", turnOf, game.howTo(this.#session)];
+    return ["plain", turnOf, howTo];
   }
 
   /**

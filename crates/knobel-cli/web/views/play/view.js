@@ -13,6 +13,7 @@ import { Opponent } from "./opponent.js";
 import { SolutionPlayer } from "./player.js";
 import { SetupPanel } from "./setup.js";
 import { StatusLine } from "./status.js";
+import { Suggestions } from "./suggestions.js";
 
 /** @import { Address } from "../../core/address.js" */
 /** @import { Shortcuts } from "../../core/keys.js" */
@@ -29,6 +30,7 @@ export class PlayView {
   #opponent;
   #player;
   #status;
+  #suggestions;
   #moves;
   #setup;
   #restart = iconButton("first", "Back to the start", () => this.#goTo(0));
@@ -54,10 +56,17 @@ export class PlayView {
     this.#opponent = new Opponent(session, update);
     this.#player = new SolutionPlayer(session, update);
     this.#status = new StatusLine(session, update);
+    this.#suggestions = new Suggestions(session);
     this.#moves = new MoveList(session, (at) => this.#goTo(at), play);
     this.#setup = new SetupPanel(session);
     const waits = [...this.#hint.waits, this.#opponent.wait, ...this.#player.waits];
-    fill(this.#controls, this.#status.element, this.#hand.element, this.#toolbar());
+    fill(
+      this.#controls,
+      this.#status.element,
+      this.#suggestions.element,
+      this.#hand.element,
+      this.#toolbar(),
+    );
     const stage = html(
       "div",
       { class: "stage" },
@@ -101,9 +110,14 @@ export class PlayView {
     );
     this.#analysis.update(!isShown, !next);
     this.#moves.update(this.#analysis.mistake);
+    this.#suggestions.update(this.#analysis.suggestions ?? this.#player.suggestions);
     this.#setup.update();
     this.#opponent.update(!this.#player.isOpen);
-    const standing = this.#status.update(hint?.words ?? this.#player.refusal);
+    const standing = this.#status.update(
+      hint?.words ??
+        this.#player.refusal ??
+        (this.#suggestions.element.hidden ? undefined : "These can be solved:"),
+    );
     this.#restart.disabled = address.at === 0;
     this.#undo.disabled = this.#stepped(-1) === undefined;
     this.#redo.disabled = this.#stepped(1) === undefined;
