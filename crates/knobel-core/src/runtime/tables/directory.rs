@@ -4,8 +4,6 @@ use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 use std::{fmt, io};
 
-use twox_hash::XxHash3_64;
-
 use super::file::{self, TableFile};
 use super::recipe::Recipe;
 use super::store::{Reserve, Store, StoreLock};
@@ -133,10 +131,9 @@ impl Directory {
         Ok(())
     }
 
-    /// `NAME-HASH.KIND`, where the hash keeps tables of one name and other parameters apart.
+    /// `NAME-HASH.KIND`.
     fn file(&self, recipe: &Recipe, kind: &str) -> PathBuf {
-        let hash = XxHash3_64::oneshot(&file::header(recipe));
-        self.path.join(format!("{}-{hash:016x}.{kind}", recipe.name))
+        self.path.join(format!("{}.{kind}", file::stem(recipe)))
     }
 
     /// The files of one kind that are named as [`file`](Self::file) names them.

@@ -37,14 +37,29 @@ pub(super) fn header(recipe: &Recipe) -> Vec<u8> {
     [MAGIC, numbers.as_flattened(), recipe.parameters.as_bytes()].concat()
 }
 
-pub(super) fn write(out: &mut impl Write, recipe: &Recipe, data: &[u8]) -> io::Result<()> {
+/// `NAME-HASH`, where the hash keeps tables of one name and other parameters apart.
+pub(super) fn stem(recipe: &Recipe) -> String {
+    format!("{}-{:016x}", recipe.name, XxHash3_64::oneshot(&header(recipe)))
+}
+
+/// Where the data starts, after a header that ends at `header_end`.
+pub(super) fn data_start(header_end: usize, data_bytes: usize) -> Option<usize> {
+    header_end.checked_add(data_bytes.div_ceil(BLOCK) * 8)?.checked_next_multiple_of(BLOCK)
+}
+
+/// All that comes before `data`.
+pub(super) fn front(recipe: &Recipe, data: &[u8]) -> Vec<u8> {
     let mut front = header(recipe);
     let seed = XxHash3_64::oneshot(&front);
     for (index, block) in data.chunks(BLOCK).enumerate() {
         front.extend(checksum(seed, index, block).to_le_bytes());
     }
     front.resize(front.len().next_multiple_of(BLOCK), 0);
-    out.write_all(&front)?;
+    front
+}
+
+pub(super) fn write(out: &mut impl Write, recipe: &Recipe, data: &[u8]) -> io::Result<()> {
+    out.write_all(&front(recipe, data))?;
     out.write_all(data)
 }
 
@@ -63,8 +78,7 @@ impl TableFile {
         let length_at = |offset| usize::try_from(number_at(&map, offset)?).ok();
         let (data_bytes, header_end) = (length_at(16)?, length_at(24)?.checked_add(32)?);
         let seed = XxHash3_64::oneshot(map.get(..header_end)?);
-        let data_start =
-            header_end.checked_add(data_bytes.div_ceil(BLOCK) * 8)?.next_multiple_of(BLOCK);
+        let data_start = data_start(header_end, data_bytes)?;
         let whole = map.starts_with(MAGIC)
             && number_at(&map, 8) == Some(VERSION)
             && data_start.checked_add(data_bytes) == Some(map.len());

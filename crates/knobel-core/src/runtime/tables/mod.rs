@@ -4,6 +4,7 @@
 //! The cache knows nothing of budgets. [`Tables::find`] and [`Tables::find_or_build`], which spend
 //! one, are with the budget.
 
+mod blobs;
 mod directory;
 mod entry;
 mod file;
@@ -17,6 +18,7 @@ use std::path::{Path, PathBuf};
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Arc, Mutex};
 
+pub use blobs::Blobs;
 pub use directory::CachedTable;
 use directory::Directory;
 use entry::Slot;
@@ -24,9 +26,7 @@ pub(super) use entry::{BuildLock, Entry};
 #[cfg(test)]
 pub(super) use file::BLOCK;
 pub use recipe::Recipe;
-#[cfg(test)]
-pub(super) use store::Reserve;
-pub(super) use store::Store;
+use store::Store;
 pub use table::{Damage, Reader, Table};
 
 use super::sync::lock;
@@ -49,7 +49,13 @@ impl Tables {
         Self::in_store(Arc::new(Directory { path: directory.into(), limit: DEFAULT_DISK_LIMIT }))
     }
 
-    pub(super) fn in_store(store: Arc<dyn Store>) -> Self {
+    /// Also keeps tables in `blobs`.
+    #[doc(hidden)]
+    pub fn in_blobs(blobs: impl Blobs) -> Self {
+        Self::in_store(Arc::new(blobs::BlobStore(blobs)))
+    }
+
+    fn in_store(store: Arc<dyn Store>) -> Self {
         Self { store: Some(store), slots: Arc::default() }
     }
 

@@ -3,11 +3,11 @@ use std::path::Path;
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::SystemTime;
-use std::{fmt, fs, io, thread};
+use std::{fs, io, thread};
 
 use super::*;
 use crate::runtime::sync::lock;
-use crate::runtime::tables::{BLOCK, Damage, Reserve, Store, retry_on_corruption};
+use crate::runtime::tables::{BLOCK, Blobs, Damage, retry_on_corruption};
 
 const BYTES: usize = 3 * BLOCK + 8;
 
@@ -179,40 +179,49 @@ fn a_cache_where_nothing_can_be_locked_still_serves_and_builds() {
     assert_eq!(builds.into_inner(), 2);
 }
 
-#[derive(Debug, Default)]
-struct MapStore(Mutex<HashMap<Recipe, Vec<u8>>>);
+#[derive(Clone, Default)]
+struct Map(Arc<Mutex<HashMap<String, Vec<u8>>>>);
 
-impl fmt::Display for MapStore {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("a map")
-    }
-}
-
-impl Store for MapStore {
-    fn load(&self, recipe: &Recipe, reserve: Reserve<'_>) -> Option<Table> {
-        let data = lock(&self.0).get(recipe)?.clone();
-        let mut pages = reserve(data.len()).and_then(Pages::allocate).ok()?;
-        pages.as_mut_slice().copy_from_slice(&data);
-        Some(Table::built(pages))
+impl Blobs for Map {
+    fn size(&self, name: &str) -> Option<usize> {
+        lock(&self.0).get(name).map(Vec::len)
     }
 
-    fn save(&self, recipe: &Recipe, data: &[u8]) -> io::Result<()> {
-        lock(&self.0).insert(recipe.clone(), data.to_vec());
+    fn read(&self, name: &str, start: usize, into: &mut [u8]) -> io::Result<()> {
+        into.copy_from_slice(&lock(&self.0)[name][start..][..into.len()]);
         Ok(())
     }
 
-    fn remove(&self, recipe: &Recipe) {
-        lock(&self.0).remove(recipe);
+    fn write(&self, name: &str, parts: [&[u8]; 2]) -> io::Result<()> {
+        lock(&self.0).insert(name.to_owned(), parts.concat());
+        Ok(())
+    }
+
+    fn remove(&self, name: &str) {
+        lock(&self.0).remove(name);
     }
 }
 
 #[test]
-fn a_store_need_not_be_a_directory() {
-    let (store, builds) = (Arc::new(MapStore::default()), AtomicUsize::new(0));
-    for _process in 0..2 {
-        let budget = Budget::default().with_tables(Tables::in_store(store.clone()));
+fn a_blob_is_a_table_file_and_is_rebuilt_after_any_damage() {
+    let (map, builds) = (Map::default(), AtomicUsize::new(0));
+    let read = || {
+        let budget = Budget::default().with_tables(Tables::in_blobs(map.clone()));
         assert_eq!(last_byte("a", &budget, &builds), 7);
-        assert_eq!(budget.tables().directory(), None);
+        builds.swap(0, Relaxed)
+    };
+    assert_eq!([read(), read()], [1, 0]);
+
+    let directory = tempfile::tempdir().unwrap();
+    let on_disk = new_process(directory.path());
+    last_byte("a", &on_disk, &AtomicUsize::new(0));
+    let file = fs::read(&on_disk.tables().list().unwrap()[0].path).unwrap();
+    assert_eq!(lock(&map.0).values().collect::<Vec<_>>(), [&file]);
+
+    for place in [0, 8, 40, BLOCK, file.len() - 1] {
+        lock(&map.0).values_mut().for_each(|blob| blob[place] ^= 1);
+        assert_eq!([read(), read()], [1, 0], "byte {place}");
     }
-    assert_eq!(builds.into_inner(), 1);
+    lock(&map.0).values_mut().for_each(|blob| blob.truncate(BLOCK));
+    assert_eq!([read(), read()], [1, 0]);
 }
