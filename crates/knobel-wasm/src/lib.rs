@@ -1,23 +1,24 @@
 //! knobel as a WebAssembly module: a request goes in as JSON, and its answer comes out as JSON.
 //!
-//! ```js
-//! const session = new Session(1 << 30, (kind, text) => console.log(kind, text));
-//! const answer = JSON.parse(session.run('{"game": "hanoi", "verb": "solve", "position": "8"}'));
-//! ```
-//!
-//! `.ci/wasm` builds and tests it. For any other target the crate is empty.
+//! `package/runtime/` runs it in workers, for the npm package around it and the static site in
+//! `site/`. `build/` makes those two. For any other target the crate is empty.
 #![cfg(target_family = "wasm")]
 
+mod host;
 mod output;
 #[cfg(feature = "probes")]
 mod probes;
 
+use std::panic::AssertUnwindSafe;
 use std::time::Duration;
 
-use js_sys::Function;
-use knobel::{Budget, Event, Request};
-use wasm_bindgen::prelude::{JsError, JsValue, wasm_bindgen};
+use js_sys::{JSON, Object};
+use knobel::view::messages::{ErrorInfo, Message};
+use knobel::{Budget, Error, Limit, Request, Tables, page};
+use serde_json::json;
+use wasm_bindgen::prelude::{JsValue, wasm_bindgen};
 
+use crate::host::{Host, HostBlobs};
 use crate::output::Output;
 
 /// Answers requests one after another, and keeps the tables that they build.
@@ -29,42 +30,40 @@ pub struct Session {
 #[wasm_bindgen]
 impl Session {
     /// A session whose searches and tables together stay within `memory_limit` bytes, 2 GiB at most.
-    /// `listener` is called with `"progress"` or `"warning"` and a text.
     #[wasm_bindgen(constructor)]
     #[must_use]
-    pub fn new(memory_limit: Option<u32>, listener: Option<Function>) -> Self {
-        let mut budget = Budget::default();
-        if let Some(bytes) = memory_limit {
-            budget = budget.with_memory_limit(bytes.into());
-        }
-        if let Some(listener) = listener {
-            budget = budget.with_listener(move |event| notify(&listener, event));
-        }
+    pub fn new(memory_limit: u32, host: Host) -> Self {
+        let budget = Budget::default()
+            .with_memory_limit(memory_limit.into())
+            .with_tables(Tables::in_blobs(HostBlobs(AssertUnwindSafe(host.clone()))))
+            .with_listener(move |event| host.notify(event));
         Self { budget }
     }
 
     /// What `knobel --json` prints for this request: one object on one line for each position.
-    /// `time_limit` is in seconds.
     ///
     /// # Errors
-    /// Bad input, or a spent budget where nothing can be said.
-    pub fn run(&self, request: &str, time_limit: Option<f64>) -> Result<String, JsError> {
-        let requests = Request::from_json(request)
-            .map_err(|error| JsError::new(&format!("the request cannot be read: {error}")))?;
-        let mut budget = self.budget.clone();
-        if let Some(seconds) = time_limit {
-            let limit = Duration::try_from_secs_f64(seconds)
-                .map_err(|_| JsError::new("the time limit is not a number of seconds"))?;
-            budget = budget.with_time_limit(limit);
-        }
-        let mut output = Output::new(&budget)?;
-        for request in requests {
-            let game = knobel::game(&request.game)?;
-            for request in game.expand(&request, &budget)?.unwrap_or_else(|| vec![request]) {
-                game.run(&request, &budget)?.write_json(&mut output, &budget)?;
-            }
-        }
-        Ok(String::from_utf8(output.into_bytes())?)
+    /// Bad input, or a spent budget where nothing can be said: an `Error` with the fields of an
+    /// [`ErrorInfo`].
+    pub fn run(&self, request: &str, seconds: Option<f64>) -> Result<String, JsValue> {
+        self.lines(request, seconds).or_else(|error| {
+            let message = error.to_string();
+            let thrown = js_sys::Error::new(&message);
+            let fields = JSON::parse(&json!(ErrorInfo::new(&error, message)).to_string())?;
+            Err(Object::assign(&Object::from(thrown), &fields.into()).into())
+        })
+    }
+
+    /// The first answer or error that `knobel serve` sends for this request, as a line of JSON.
+    #[must_use]
+    pub fn reply(&self, request: &str, seconds: Option<f64>) -> String {
+        self.first_reply(request, seconds).unwrap_or_else(|error| Message::error(&error)).line()
+    }
+
+    /// The games, as `knobel serve` lists them.
+    #[must_use]
+    pub fn games(&self) -> String {
+        json!(page::games()).to_string()
     }
 
     /// The bytes of the memory limit that the kept tables leave free.
@@ -75,14 +74,34 @@ impl Session {
     }
 }
 
-fn notify(listener: &Function, event: Event<'_>) {
-    let (kind, text) = match event {
-        Event::Progress(text) => ("progress", text),
-        Event::Warning(text) => ("warning", text),
-        _ => return,
-    };
-    // An exception in the listener must not unwind through the search.
-    let _ = listener.call2(&JsValue::NULL, &kind.into(), &text.to_string().into());
+impl Session {
+    fn within(&self, seconds: Option<f64>) -> knobel::Result<Budget> {
+        let Some(seconds) = seconds else { return Ok(self.budget.clone()) };
+        let limit = Duration::try_from_secs_f64(seconds)
+            .map_err(|_| Error::input("the time limit is not a number of seconds"))?;
+        Ok(self.budget.clone().with_time_limit(limit))
+    }
+
+    fn lines(&self, request: &str, seconds: Option<f64>) -> knobel::Result<String> {
+        let budget = self.within(seconds)?;
+        let mut output = Output::new(&budget)?;
+        for request in Request::from_json(request)? {
+            let game = knobel::game(&request.game)?;
+            for request in game.expand(&request, &budget)?.unwrap_or_else(|| vec![request]) {
+                // Writing to memory fails only for want of it.
+                let answer = game.run(&request, &budget)?;
+                answer.write_json(&mut output, &budget).or(Err(Limit::Memory))?;
+            }
+        }
+        String::from_utf8(output.into_bytes()).map_err(|it| Error::Environment(it.to_string()))
+    }
+
+    fn first_reply(&self, request: &str, seconds: Option<f64>) -> knobel::Result<Message> {
+        let budget = self.within(seconds)?;
+        let request = Request::from_json(request)?.into_iter().next().unwrap_or_default();
+        let several = page::expand(&request, &budget).unwrap_or_default();
+        Ok(page::reply(several.first().unwrap_or(&request), &budget))
+    }
 }
 
 #[wasm_bindgen]

@@ -28,12 +28,15 @@ export class Client {
   /** @type {string[]} */
   warnings = [];
 
-  /** @param {number} [memoryLimit] */
-  constructor(memoryLimit) {
-    /** @type {(kind: string, text: string) => void} */
-    const listener = (kind, text) => (kind === "warning" ? this.warnings : this.progress).push(text);
+  constructor(memoryLimit = 2 ** 31) {
+    const hear = (/** @type {string} */ line) => {
+      const { type, message } = JSON.parse(line);
+      (type === "warning" ? this.warnings : this.progress).push(message);
+    };
+    // A host that keeps no table.
+    const host = { hear, building() {}, built() {}, size() {}, write() {} };
     /** @type {Session} */
-    this.session = new bindings.Session(memoryLimit, listener);
+    this.session = new bindings.Session(memoryLimit, host);
   }
 
   /**

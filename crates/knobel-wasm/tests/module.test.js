@@ -127,7 +127,7 @@ scenario(
 );
 
 scenario("bad input is an error, and the session goes on", (client) => {
-  throws(() => client.session.run("{"), /the request cannot be read/);
+  throws(() => client.session.run("{"), { kind: "input" });
   throws(() => client.ask("tiles", "solve", "1 2 3/4 5 5/7 8 0"), /tile 5 appears twice/);
   equal(client.ask("hanoi", "solve", "3").length, "7");
 });

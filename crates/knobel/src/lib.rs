@@ -101,6 +101,9 @@
 //! `serde` and `serde_json` are part of the API.
 
 mod catalog;
+#[cfg(feature = "view")]
+#[doc(hidden)]
+pub mod page;
 
 pub use catalog::{GAMES, game, run};
 pub use knobel_core::{

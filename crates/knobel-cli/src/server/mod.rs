@@ -51,5 +51,5 @@ async fn accept(listener: TcpListener, routes: Router) -> io::Result<()> {
 }
 
 async fn games() -> Json<Vec<GameInfo>> {
-    Json(knobel::GAMES.iter().map(GameInfo::of).collect())
+    Json(knobel::page::games())
 }

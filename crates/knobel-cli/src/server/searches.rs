@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use axum::body::Bytes;
 use knobel::view::messages::Message;
-use knobel::{Budget, Cancel, Event, Limit, Request};
+use knobel::{Budget, Cancel, Event, Limit, Request, page};
 use knobel_core::internal::{Share, TableWork, lock};
 use tokio::sync::mpsc;
 use tokio::task::JoinHandle;
@@ -218,19 +218,12 @@ impl Caller {
     }
 }
 
-/// An error in the expansion comes up again when the request is run.
 fn expand_or_answer(request: &Request, budget: &Budget) -> Outcome {
-    match knobel::game(&request.game).and_then(|game| game.expand(request, budget)) {
-        Ok(Some(requests)) if !requests.is_empty() => Outcome::Several(requests),
-        _ => answer(request, budget),
-    }
+    page::expand(request, budget).map_or_else(|| answer(request, budget), Outcome::Several)
 }
 
 fn answer(request: &Request, budget: &Budget) -> Outcome {
-    let message = match knobel::game(&request.game) {
-        Ok(game) => Message::reply(game, request.clone(), budget),
-        Err(error) => Message::error_in(request, &error),
-    };
+    let message = page::reply(request, budget);
     Outcome::Line(line(&message, budget, || budget.check() == Err(Limit::Cancelled)))
 }
 

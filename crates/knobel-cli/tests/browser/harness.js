@@ -1,14 +1,13 @@
 // Starts the server and a real Chromium, and gives each test a page that fails it on any console error.
+// KNOBEL_TRANSPORT=worker takes the static site in place of `knobel serve`.
 
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { existsSync, mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { after, before, test } from "node:test";
 import axe from "axe-core";
 import { chromium } from "playwright-core";
+import { serve } from "./servers.js";
 
 function findChromium() {
   const names = ["chromium", "chromium-browser", "google-chrome"];
@@ -18,52 +17,94 @@ function findChromium() {
   return process.env.CHROMIUM ?? found ?? assert.fail("install Chromium, or name it in CHROMIUM");
 }
 
-export async function start() {
-  const cache = mkdtempSync(join(tmpdir(), "knobel-"));
-  const server = spawn(
-    process.env.KNOBEL ?? "target/debug/knobel",
-    ["serve", "--port", "0", "--no-open", "--json"],
-    {
-      env: { ...process.env, KNOBEL_CACHE: cache },
-      stdio: ["ignore", "pipe", "inherit"],
-    },
-  );
-  process.on("exit", () => server.kill());
-  const { address } = JSON.parse((await once(server.stdout, "data"))[0]);
-  const browser = await chromium.launch({
-    executablePath: findChromium(),
-    args: ["--disable-gpu", "--disable-quic"],
-  });
+export const launch = () =>
+  chromium.launch({ executablePath: findChromium(), args: ["--disable-gpu", "--disable-quic"] });
+
+/** Runs in the page, and notes what it sends by either transport, and which workers are at work. */
+function spy() {
+  const seen = { requests: [], reports: [], busy: new Set() };
+  const { fetch, Worker } = window;
+  window.spied = seen;
+  window.fetch = (url, options) => {
+    if (options?.body) seen.requests.push(JSON.parse(options.body));
+    return fetch(url, options);
+  };
+  window.Worker = class extends Worker {
+    constructor(...parameters) {
+      super(...parameters);
+      this.addEventListener("message", ({ data: { type } }) => {
+        if (type !== "progress") seen.reports.push(type);
+        if (["done", "refused", "failed"].includes(type)) seen.busy.delete(this);
+      });
+    }
+    postMessage(order) {
+      if (order.call) seen.busy.add(this);
+      if (order.call?.request) seen.requests.push(JSON.parse(order.call.request));
+      super.postMessage(order);
+    }
+    terminate() {
+      seen.busy.delete(this);
+      super.terminate();
+    }
+  };
+}
+
+/** The requests that a page has sent since it was loaded. */
+export const requests = (page) => page.evaluate(() => window.spied.requests);
+
+/** The server of `serve`, with `open(hash, options)` for a page in a fresh profile. */
+export async function start(transport) {
+  const server = await serve(transport);
+  const browser = await launch();
+  const { address } = server;
+  let wasAway = false;
   return {
-    address,
-    async open(hash, options = {}) {
+    ...server,
+    browser,
+    async open(hash, { before, ...options } = {}) {
       const page = await browser.newPage({ viewport: { width: 1280, height: 800 }, ...options });
+      wasAway = false;
       page.setDefaultTimeout(30_000);
       page.errors = [];
-      page.on("console", (message) => message.type() === "error" && page.errors.push(message.text()));
+      page.on("console", (message) => {
+        const isExpected = wasAway && message.text().includes("net::ERR_");
+        if (message.type() === "error" && !isExpected) page.errors.push(message.text());
+      });
       page.on("pageerror", (error) => page.errors.push(error.stack));
       page.on(
         "request",
         (request) => request.url().startsWith(address) || page.errors.push(`loaded ${request.url()}`),
       );
+      await page.addInitScript(spy);
+      await before?.(page);
       await page.goto(`${address}#/${hash}`);
       await page.locator("h1").waitFor();
       return page;
     },
+    /** Requests fail until `back()` over HTTP. The static site is first let settle, and goes on working. */
+    async away() {
+      const pages = server.transport === "worker" ? browser.contexts().flatMap((it) => it.pages()) : [];
+      for (const page of pages) await page.waitForFunction(() => navigator.serviceWorker.controller);
+      wasAway = true;
+      await server.away();
+    },
+    /** How many requests are being worked on. */
+    async running(page) {
+      if (server.transport === "worker") return page.evaluate(() => window.spied.busy.size);
+      return (await (await fetch(`${address}api/status`)).json()).running;
+    },
     async stop() {
       await browser.close();
-      server.kill();
-      await once(server, "exit");
-      rmSync(cache, { recursive: true });
+      await server.stop();
     },
   };
 }
 
 /** Returns `scenario(name, hash, body, options)`, which is a test on a fresh page. */
-export function scenarios() {
+export function scenarios(transport) {
   let site;
   before(async () => {
-    site = await start();
+    site = await start(transport);
   });
   after(() => site.stop());
   return (name, hash, body, options = { reducedMotion: "reduce" }) =>
@@ -74,6 +115,7 @@ export function scenarios() {
         assert.deepEqual(page.errors, []);
       } finally {
         await page.close();
+        await site.back();
       }
     });
 }

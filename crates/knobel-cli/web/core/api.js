@@ -1,7 +1,9 @@
-// The server's JSON API. Every rule of every game is behind this door.
+// The library, by whichever transport. Every rule of every game is behind this door.
+
+import { transport } from "../transports/index.js";
 
 /** @import * as Library from "../library.d.ts" */
-/** @import { ErrorInfo, GameInfo, Message } from "../server.d.ts" */
+/** @import { ErrorInfo, GameInfo } from "../server.d.ts" */
 
 /**
  * What each verb finds.
@@ -38,12 +40,12 @@ export class Refusal extends Error {
 }
 
 /** @returns {Promise<GameInfo[]>} */
-export async function games() {
-  return (await reach("api/games", {})).json();
+export function games() {
+  return transport.games();
 }
 
 /**
- * Runs one request. Aborting the signal stops the search on the server too.
+ * Runs one request. Aborting the signal stops the search too.
  * @template {keyof Findings} V
  * @param {V} verb
  * @param {Question} question
@@ -51,53 +53,15 @@ export async function games() {
  * @returns {Promise<Reply<V>>}
  */
 export async function ask(verb, question, { signal, seconds, onProgress } = {}) {
-  const response = await reach(seconds ? `api/run?seconds=${seconds}` : "api/run", {
-    method: "POST",
-    headers: { "Content-Type": "application/json" },
-    body: JSON.stringify({ ...question, verb }),
-    signal,
-  });
   let warning = "";
-  for await (const message of messages(response)) {
-    signal?.throwIfAborted();
-    if (message.type === "error")
-      throw ["input", "illegal"].includes(message.kind) ? new Refusal(message) : new Error(message.message);
-    if (message.type === "answer") return /** @type {Reply<V>} */ (/** @type {unknown} */ (message));
-    if (message.type === "warning") warning = message.message;
-    onProgress?.(message.message || warning);
-  }
-  throw new Error("the server stopped before it answered");
-}
-
-/**
- * @param {string} path
- * @param {RequestInit} options
- * @returns {Promise<Response>}
- */
-async function reach(path, options) {
-  try {
-    return await fetch(path, options);
-  } catch (cause) {
-    options.signal?.throwIfAborted();
-    throw new Error("the server does not answer: is knobel serve still running?", { cause });
-  }
-}
-
-/**
- * @param {Response} response
- * @returns {AsyncGenerator<Message>}
- */
-async function* messages(response) {
-  const reader = response.body?.getReader();
-  const decoder = new TextDecoder();
-  let rest = "";
-  for (let piece = await reader?.read(); piece && !piece.done; piece = await reader?.read()) {
-    const lines = decoder.decode(piece.value, { stream: true }).split("\n");
-    lines[0] = rest + lines[0];
-    rest = lines.pop() ?? "";
-    for (const line of lines) yield JSON.parse(line);
-  }
-  if (rest) yield JSON.parse(rest);
+  const hear = (/** @type {{type: string, message: string}} */ { type, message }) => {
+    if (type === "warning") warning = message;
+    onProgress?.(message || warning);
+  };
+  const last = await transport.send({ ...question, verb }, { signal, seconds, hear });
+  signal?.throwIfAborted();
+  if (last.type === "answer") return /** @type {Reply<V>} */ (/** @type {unknown} */ (last));
+  throw ["input", "illegal"].includes(last.kind) ? new Refusal(last) : new Error(last.message);
 }
 
 /** Work of which only the latest matters: starting it again stops the one before. */

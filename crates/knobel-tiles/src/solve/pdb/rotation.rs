@@ -33,6 +33,7 @@ impl Shuffle {
         shuffle
     }
 
+    #[cfg(not(target_feature = "simd128"))]
     #[inline]
     fn apply(&self, block: Block) -> Block {
         let mut result = 0_u128;
@@ -43,6 +44,22 @@ impl Shuffle {
             }
         }
         [result as u64, (result >> 64) as u64]
+    }
+
+    /// Each of 16 lanes fetches the byte that holds its bit, and tests it.
+    #[cfg(target_feature = "simd128")]
+    #[inline]
+    fn apply(&self, block: Block) -> Block {
+        use std::arch::wasm32 as wasm;
+
+        if block == [0; 2] {
+            return block;
+        }
+        let [bytes, masks]: [[wasm::v128; 8]; 2] = bytemuck::cast([self.bytes, self.masks]);
+        bytemuck::cast(std::array::from_fn::<u16, 8, _>(|part| {
+            let fetched = wasm::u8x16_swizzle(bytemuck::cast(block), bytes[part]);
+            wasm::u8x16_bitmask(wasm::u8x16_eq(wasm::v128_and(fetched, masks[part]), masks[part]))
+        }))
     }
 
     /// Each of 32 lanes fetches the byte that holds its bit, and tests it.

@@ -1,0 +1,48 @@
+// The WebAssembly module and its bindings. `npm run module -- DIR` writes them, and the other builds
+// take them from the directory that KNOBEL_WASM names, if it is set.
+
+import { execFileSync } from "node:child_process";
+import { existsSync, readFileSync, statSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { CRATE, command, REPOSITORY, writeFiles } from "./files.js";
+
+/** @import { Files } from "./files.js" */
+
+const TARGET = "wasm32-unknown-unknown";
+/** The stack is as large as that of a native program's main thread. */
+const RUST_FLAGS = ["-Ctarget-feature=+simd128", "-Clink-arg=-zstack-size=8388608"];
+const [SCRIPT, MODULE] = ["knobel_wasm.js", "knobel_wasm_bg.wasm"];
+
+/** @returns {Files} */
+export function moduleFiles() {
+  const directory = process.env.KNOBEL_WASM || compile();
+  return new Map([SCRIPT, MODULE].map((name) => [name, readFileSync(join(directory, name))]));
+}
+
+/** @returns {string} The directory of the result. */
+function compile() {
+  const libraries = execFileSync("rustc", ["--print", "target-libdir", "--target", TARGET]);
+  if (!existsSync(libraries.toString().trim())) {
+    throw new Error(`Rust cannot build for the web yet: run rustup target add ${TARGET}`);
+  }
+  // Not the directory of the native builds, which cargo locks.
+  const target = resolve(REPOSITORY, process.env.CARGO_TARGET_DIR ?? "target", "wasm");
+  const run = (/** @type {string} */ program, /** @type {string[]} */ ...words) =>
+    execFileSync(program, words, { cwd: REPOSITORY, stdio: ["ignore", 2, 2] });
+  const common = ["--locked", "--target-dir", target];
+  const flags = `target.${TARGET}.rustflags=${JSON.stringify(RUST_FLAGS)}`;
+  const choice = ["--package", "knobel-wasm", "--profile", "wasm", "--target", TARGET, "--config", flags];
+  run("cargo", "build", ...common, ...choice);
+
+  const [linked, out] = [join(target, TARGET, "wasm/knobel_wasm.wasm"), join(target, "module")];
+  const changed = (/** @type {string} */ path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+  if (changed(join(out, MODULE)) <= changed(linked)) {
+    run("cargo", "run", ...common, "--manifest-path", join(CRATE, "bindgen/Cargo.toml"), "--", linked, out);
+  }
+  return out;
+}
+
+await command(import.meta.url, async (directory) => {
+  writeFiles(directory, moduleFiles());
+  return `The module is in ${directory}`;
+});

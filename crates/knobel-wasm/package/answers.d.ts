@@ -1,0 +1,2 @@
+// The build puts the generated typings of the answers in this place.
+export type * from "../../knobel/answers.d.ts";
