@@ -132,6 +132,13 @@ export async function assertAccessible(page) {
   );
 }
 
+/** Waits until the page waits for nothing, and its address is written. */
+export const settled = (page) =>
+  page.waitForFunction(
+    () => !document.documentElement.hasAttribute("data-busy") && document.querySelector("h1"),
+    null,
+    { polling: 5 },
+  );
 export const sees = (page, text) => page.locator("main").getByText(text).first().waitFor();
 export const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
 export const field = (page, name) => new URLSearchParams(new URL(page.url()).hash.split("?")[1]).get(name);
