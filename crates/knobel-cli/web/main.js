@@ -1,11 +1,11 @@
 // Starts the page, and shows whatever the address asks for.
 
 import { track } from "./core/activity.js";
-import { questionOf, writeAddress } from "./core/address.js";
+import { questionOf, revisited, writeAddress } from "./core/address.js";
 import { games, Latest, Refusal } from "./core/api.js";
 import { button, iconButton } from "./core/controls.js";
 import { fill, html, part } from "./core/dom.js";
-import { firstAddress, listenForVisits } from "./core/history.js";
+import { firstAddress, lastAddress, listenForVisits } from "./core/history.js";
 import { listenForKeys, showKeys } from "./core/keys.js";
 import { prefer, preference } from "./core/preferences.js";
 import { request, tryAgain } from "./core/query.js";
@@ -48,7 +48,14 @@ async function route(address, isBack) {
         throw new Refusal({ kind: "input", message: `there is no game called "${address.game}"` });
       const turn = await request("play", questionOf(address), { signal });
       signal.throwIfAborted();
-      page = new GamePage(new Session(info, game, Session.arriving(address, isBack), turn));
+      page = new GamePage(
+        new Session(
+          info,
+          game,
+          isBack ? revisited(address, lastAddress(game.name) ?? address) : address,
+          turn,
+        ),
+      );
     } else {
       page = new HomePage();
     }

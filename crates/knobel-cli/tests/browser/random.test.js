@@ -191,7 +191,7 @@ function actionsOn(page, site, game, { below, pick }) {
       };
     },
     async back(_, seen) {
-      const earlier = history.get(seen.entry - 1);
+      const earlier = history.get(seen.entryBefore);
       if (!earlier) return undefined;
       await page.goBack();
       return (now) => sameGame(now, earlier);

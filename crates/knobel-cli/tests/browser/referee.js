@@ -38,7 +38,8 @@ export function look() {
   const all = (selector) => [...document.querySelectorAll(selector)];
   return {
     hash: location.hash,
-    entry: navigation.currentEntry.index,
+    entry: navigation.currentEntry.key,
+    entryBefore: navigation.entries()[navigation.currentEntry.index - 1]?.key,
     tab: document.querySelector(".tabs [aria-current]")?.textContent.toLowerCase(),
     pieces: all(".play .board[tabindex] .piece").map((piece) => `${piece.dataset.cell}:${piece.textContent}`),
     listed: all('[aria-label="Moves played"] .move:not(.undone)').length,

@@ -82,7 +82,7 @@ scenario(
     await page.getByRole("link", { name: "Tower of Hanoi" }).click();
     await sees(page, "6 moves to go");
     await page.goto(site.address);
-    await page.getByRole("link", { name: "Continue after 1 move" }).click();
+    await page.getByRole("link", { name: "Continue your game" }).click();
     await sees(page, "6 moves to go");
   },
 );
@@ -228,3 +228,14 @@ for (const start of ["peg?position=french&vacate=d4", "tiles?position=2+1+3/4+5+
     await offers.first().click();
     await sees(page, /It can be won|This is the goal/);
   });
+
+scenario(
+  "a typed move that is refused stays in its field, with the reason",
+  "hanoi?position=3",
+  async (page) => {
+    await type(page, "B-C");
+    await sees(page, "Not allowed");
+    await page.reload();
+    assert.equal(await page.getByLabel("Type a move").inputValue(), "B-C");
+  },
+);

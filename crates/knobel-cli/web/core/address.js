@@ -16,7 +16,7 @@
  */
 
 /** The choices that mean nothing once another position is on the board. */
-const OF_THE_POSITION = ["play.hint", "play.typed", "search.step", "solution.moves", "solution.step"];
+const OF_THE_POSITION = ["play.hint", "search.step", "solution.moves", "solution.step"];
 
 /**
  * @param {string} game
@@ -88,4 +88,20 @@ export function lasting(choices) {
  */
 export function questionOf({ game, position, settings, moves, at }) {
   return { ...settings, game, position, after: moves.slice(0, at) };
+}
+
+/**
+ * Back undoes moves and views, but not choices or a draft. It does bring back a draft that was
+ * played or discarded.
+ * @param {Address} earlier
+ * @param {Address} latest
+ * @returns {Address}
+ */
+export function revisited(earlier, latest) {
+  const isDraft = (/** @type {string} */ name) => name.startsWith("edit.");
+  const hasDraft = Object.keys(latest.choices).some(isDraft);
+  const kept = Object.entries(earlier.choices).filter(
+    ([name]) => OF_THE_POSITION.includes(name) || (isDraft(name) && !hasDraft),
+  );
+  return { ...earlier, choices: { ...Object.fromEntries(kept), ...lasting(latest.choices) } };
 }

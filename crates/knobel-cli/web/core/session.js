@@ -2,9 +2,9 @@
 // The two change together or not at all, and the views only draw them.
 
 import { track } from "./activity.js";
-import { lasting, questionOf } from "./address.js";
+import { lasting, questionOf, revisited } from "./address.js";
 import { Latest, Refusal } from "./api.js";
-import { file, lastAddress } from "./history.js";
+import { file } from "./history.js";
 import { remember, request, retries } from "./query.js";
 
 /** @import { Address } from "./address.js" */
@@ -42,18 +42,6 @@ export class Session {
     this.turn = turn;
     this.address = this.#settled(address);
     file(this.address, "replace");
-  }
-
-  /**
-   * Back undoes moves and views, but keeps the latest drafts and choices.
-   * @param {Address} address
-   * @param {boolean} isBack
-   * @param {Address | undefined} latest
-   * @returns {Address}
-   */
-  static arriving(address, isBack, latest = lastAddress(address.game)) {
-    if (!isBack || !latest) return address;
-    return { ...address, choices: { ...address.choices, ...lasting(latest.choices) } };
   }
 
   /** @returns {Scene} */
@@ -101,7 +89,8 @@ export class Session {
    */
   choose(choices, { filing = "replace", view = this.address.view } = {}) {
     if (this.isBehind) return;
-    if (this.error instanceof Refusal) this.error = undefined;
+    // A refusal stays on show while the move that it refused is put right.
+    if (this.error instanceof Refusal && !("play.typed" in choices)) this.error = undefined;
     this.#commit({ ...this.address, view, choices: merged(this.address.choices, choices) }, filing);
   }
 
@@ -152,7 +141,7 @@ export class Session {
     if (!turn) return;
     this.isBehind = false;
     this.turn = turn;
-    this.#commit(this.#settled(Session.arriving(address, isBack, this.address)), "replace");
+    this.#commit(this.#settled(isBack ? revisited(address, this.address) : address), "replace");
   }
 
   /**

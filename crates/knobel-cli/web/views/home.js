@@ -5,7 +5,6 @@ import { questionOf, writeAddress } from "../core/address.js";
 import { fill, html } from "../core/dom.js";
 import { lastAddress } from "../core/history.js";
 import { Query } from "../core/query.js";
-import { counted } from "../core/words.js";
 import { GAMES } from "../games/index.js";
 import { newGame, resumed } from "./starts.js";
 
@@ -58,8 +57,7 @@ class GameCard {
       html("a", { class: "cover", href }, this.#felt, html("h2", {}, game.title)),
       this.cover.element,
       html("p", {}, game.blurb),
-      this.#begun &&
-        html("a", { class: "button primary", href }, `Continue after ${counted(this.#begun.at, "move")}`),
+      this.#begun && html("a", { class: "button primary", href }, "Continue your game"),
       html("ul", { class: "chips", "aria-label": `${game.title}: positions` }, ...presets),
     );
   }

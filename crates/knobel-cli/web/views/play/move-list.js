@@ -1,5 +1,6 @@
 // The moves so far, the one that lost the game, and a field for typing the next.
 
+import { Refusal } from "../../core/api.js";
 import { button, card } from "../../core/controls.js";
 import { html, redraw } from "../../core/dom.js";
 import { StepList } from "./step-list.js";
@@ -23,7 +24,7 @@ export class MoveList {
   /**
    * @param {Session} session
    * @param {(at: number) => void} goTo
-   * @param {(move: string) => void} play
+   * @param {(move: string) => Promise<void>} play
    */
   constructor(session, goTo, play) {
     this.#session = session;
@@ -31,7 +32,15 @@ export class MoveList {
     const onsubmit = (/** @type {Event} */ event) => {
       event.preventDefault();
       const text = this.#typed.value;
-      if (text.trim()) play(text);
+      if (!text.trim()) return;
+      // The field is free for the next move at once, and gets this one back if it is refused.
+      session.choose({ "play.typed": undefined });
+      session.inTurn(async () => {
+        const { at } = session.address;
+        await play(text);
+        const isRefused = session.address.at === at && (!session.error || session.error instanceof Refusal);
+        if (isRefused && !this.#typed.value) session.choose({ "play.typed": text });
+      });
     };
     this.#typed.addEventListener("input", () =>
       session.choose({ "play.typed": this.#typed.value || undefined }),

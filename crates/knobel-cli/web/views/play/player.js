@@ -45,11 +45,6 @@ export class SolutionPlayer {
     );
   }
 
-  /** @returns {boolean} Whether a solution is wanted, though it may not have come. */
-  get isOpen() {
-    return "solution.step" in this.#session.address.choices;
-  }
-
   /** @returns {boolean} Whether the board shows it. */
   get isShown() {
     return this.#solution.length > 0n;

@@ -87,7 +87,7 @@ export class StatusLine {
     const { length, shortest } = answer;
     const { step_noun: noun } = this.#session.turn.presentation;
     const tally =
-      noun === "move" ? "" : `That is ${counted(length, "move")}, as one piece's ${noun}s in a row are one. `;
+      noun === "move" ? "" : `That is ${counted(length, "move")}, counting a run of ${noun}s as one. `;
     if (shortest === undefined) return `${tally}The fewest possible is not known: the search did not finish.`;
     const spare = BigInt(length) - BigInt(shortest);
     return `${tally}${spare > 0n ? `The shortest way takes ${counted(shortest, "move")}, ${grouped(spare)} fewer.` : "There is no shorter way."}`;

@@ -57,7 +57,11 @@ export class PlayView {
     this.#player = new SolutionPlayer(session, update);
     this.#status = new StatusLine(session, update);
     this.#suggestions = new Suggestions(session);
-    this.#moves = new MoveList(session, (at) => this.#goTo(at), play);
+    this.#moves = new MoveList(
+      session,
+      (at) => this.#goTo(at),
+      (move) => this.#play(move),
+    );
     this.#setup = new SetupPanel(session);
     const waits = [...this.#hint.waits, this.#opponent.wait, ...this.#player.waits];
     fill(
@@ -112,7 +116,7 @@ export class PlayView {
     this.#moves.update(this.#analysis.mistake);
     this.#suggestions.update(this.#analysis.suggestions ?? this.#player.suggestions);
     this.#setup.update();
-    this.#opponent.update(!this.#player.isOpen);
+    this.#opponent.update(!isShown);
     const standing = this.#status.update(
       hint?.words ??
         this.#player.refusal ??
