@@ -54,7 +54,9 @@ pub(crate) fn read(
     let mut rows =
         page.rows().filter(|row| row.label.is_some() || words(row.text).next().is_some());
     let label = rows.clone().next().and_then(|first| first.label);
-    let says_triangular = label.is_some_and(|it| it.eq_ignore_ascii_case(TRIANGULAR));
+    let is_labelled = label.is_some_and(|it| it.eq_ignore_ascii_case(TRIANGULAR));
+    let heading = triangular_heading(page);
+    let says_triangular = is_labelled || heading.is_some();
     if says_triangular && lattice == Some(Lattice::Square) {
         return Err(Error::input(
             "the picture says that it is triangular, but `lattice` says square",
@@ -65,6 +67,7 @@ pub(crate) fn read(
         return Err(too_large());
     }
     let mut lines: Vec<_> = rows.clone().map(|row| (row.number, row.text.to_owned())).collect();
+    lines.splice(..0, heading.filter(|(_, row)| !row.is_empty()));
     if let (Some(size), Some(only), 1) = (label.and_then(game_id), rows.next(), lines.len()) {
         let drawing = Drawing { lattice, is_exact: true };
         let lines = folding::game_id(only, size)?;
@@ -90,12 +93,21 @@ pub(crate) fn read(
     let is_own = (page.is_marked_off() || lines.len() == 1)
         && lines.iter().all(is_bare)
         && !lines.iter().skip(1).any(|(_, line)| line.starts_with(' '));
-    let is_exact = says_triangular || (is_own && lines.iter().any(|(_, line)| line.contains(GAP)));
+    let is_exact = is_labelled || (is_own && lines.iter().any(|(_, line)| line.contains(GAP)));
     let (drawn, used) = Drawing { lattice, is_exact }.read(&lines, symbols, warnings)?;
     if role == Role::Start && symbols.is_none() && !is_own {
         doubts::check(&drawn.1, used, warnings)?;
     }
     Ok(drawn)
+}
+
+/// What follows `triangular:` on its line, if anything. Above further lines it looks like a title.
+fn triangular_heading(page: &Page) -> Option<Line> {
+    let title = page.titles().last()?;
+    let (label, row) = title.text.split_once(':')?;
+    let row = row.trim();
+    let is_bare = row.chars().all(|symbol| Symbols::STANDARD.has(symbol));
+    (is_bare && label.trim().eq_ignore_ascii_case(TRIANGULAR)).then(|| (title.number, row.into()))
 }
 
 /// Whether `text` has nothing but the symbols of the usual alphabets.

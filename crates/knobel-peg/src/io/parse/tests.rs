@@ -53,6 +53,11 @@ fn the_rows_decide_the_lattice() {
     }
     assert_eq!(understood(" o o\no . o\n o o"), "triangular:oo/o.o/#oo");
     assert_eq!(understood("o o o\n o o\n  ."), "triangular:ooo/#oo/##.");
+    for text in
+        ["triangular:\noo\no.o\n#oo", "triangular:oo\no.o\n#oo", "Triangular:\n o o\no . o\n o o"]
+    {
+        assert_eq!(understood(text), "triangular:oo/o.o/#oo", "{text:?}");
+    }
     let (board, pegs) = read("./oo/ooo", Some(Lattice::Square), None).unwrap();
     assert_eq!((board.lattice(), write(&board, &pegs).as_str()), (Lattice::Square, ".#/oo/ooo"));
 }
