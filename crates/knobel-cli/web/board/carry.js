@@ -14,6 +14,7 @@ export class CarryingHand {
   #target;
   /** @type {Spot | undefined} */
   #picked;
+  dragsAhead = true;
 
   /**
    * @param {Board} board
@@ -70,7 +71,11 @@ export class CarryingHand {
     const to = nearest(this.board.layout.spots(this.board.scene), point);
     const isOn =
       to && Math.abs(to.x - point.x) < 0.6 * to.width && Math.abs(to.y - point.y) < 0.6 * to.height;
-    if (isOn && to.cell !== from.cell) this.mover.session.inTurn(() => this.#carry(from, to.cell));
+    const carry = (/** @type {number} */ cell) => {
+      const spot = this.board.layout.spots(this.board.scene)[from.cell];
+      return spot?.piece ? this.#carry(spot, cell) : this.board.letGo();
+    };
+    if (isOn && to.cell !== from.cell) this.mover.session.inTurn(() => carry(to.cell));
     else this.board.letGo();
     this.escape();
   }

@@ -10,6 +10,8 @@ import { distance, nearest } from "./layout.js";
  * @typedef {object} Hand
  * @property {(spot: Spot, isRepeat?: boolean) => void} tap A repeat is the second half of a double click.
  * @property {(from: Spot, point: Point) => void} [drop] Without this, nothing can be dragged.
+ * @property {boolean} [dragsAhead] Whether a drag from an empty cell is dropped too: a move that is
+ *   waiting its turn may be about to fill that cell.
  * @property {(spot: Spot) => void} [lift] A drag begins.
  * @property {(from: Spot, point: Point) => void} [drag] Without this, the piece follows the pointer.
  * @property {(spot: Spot, direction: Point) => boolean} [grabs] Whether a finger that sets off up or
@@ -188,7 +190,7 @@ export class BoardInput {
     const press = this.#press;
     this.#press = undefined;
     if (!press) return;
-    if (press.isLifted) {
+    if (press.isLifted || (press.hasMoved && press.isMine && this.#hand.dragsAhead)) {
       this.#hand.drop?.(press.spot, this.#onBoard(event));
     } else if (!press.hasMoved) {
       const last = this.#lastTap;
