@@ -64,14 +64,23 @@ export function iconButton(name, label, onclick) {
 }
 
 /**
+ * After `revise`, a listener serves another element than the one that it was made with.
+ * @param {(control: HTMLInputElement) => unknown} action
+ * @returns {import("./dom.js").Listener}
+ */
+function withControl(action) {
+  return (event) => action(/** @type {HTMLInputElement} */ (event.currentTarget));
+}
+
+/**
  * @param {string} label
  * @param {boolean} on
  * @param {(on: boolean) => unknown} change
  * @returns {HTMLLabelElement}
  */
 export function toggle(label, on, change) {
-  const box = html("input", { type: "checkbox", role: "switch", checked: on });
-  box.addEventListener("change", () => change(box.checked));
+  const onchange = withControl((box) => change(box.checked));
+  const box = html("input", { type: "checkbox", role: "switch", checked: on, onchange });
   return html("label", { class: "toggle" }, box, label);
 }
 
@@ -84,8 +93,8 @@ export function toggle(label, on, change) {
  */
 export function menu(label, options, chosen, change) {
   const items = options.map(([value, text]) => html("option", { value, selected: value === chosen }, text));
-  const select = html("select", { "aria-label": label }, ...items);
-  select.addEventListener("change", () => change(select.value));
+  const onchange = withControl(({ value }) => change(value));
+  const select = html("select", { "aria-label": label, onchange }, ...items);
   return html("label", { class: "field" }, html("span", {}, label), select);
 }
 
@@ -118,8 +127,9 @@ export function segments(label, options, chosen, change) {
  * @returns {HTMLLabelElement}
  */
 export function numberField(label, value, [min, max], change) {
-  const input = html("input", { type: "number", value, min, max, required: true, "aria-label": label });
-  input.addEventListener("change", () => input.reportValidity() && change(input.valueAsNumber));
+  const onchange = withControl((input) => input.reportValidity() && change(input.valueAsNumber));
+  const limits = { min, max, required: true };
+  const input = html("input", { type: "number", value, ...limits, "aria-label": label, onchange });
   return html("label", { class: "field" }, html("span", {}, label), input);
 }
 
@@ -130,8 +140,9 @@ export function numberField(label, value, [min, max], change) {
  * @returns {HTMLLabelElement}
  */
 export function textField(label, value, change) {
-  const input = html("input", { type: "text", value, spellcheck: "false", "aria-label": label });
-  input.addEventListener("change", () => change(input.value.trim()));
+  const onchange = withControl((input) => change(input.value.trim()));
+  const verbatim = { spellcheck: "false", autocapitalize: "off" };
+  const input = html("input", { type: "text", value, ...verbatim, "aria-label": label, onchange });
   return html("label", { class: "field" }, html("span", {}, label), input);
 }
 

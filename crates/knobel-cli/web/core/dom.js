@@ -1,7 +1,8 @@
 // Building elements. Text only ever goes in as text, never as markup.
 
 /** @typedef {Node | string | null | undefined | false} Child */
-/** @typedef {Record<string, string | number | boolean | undefined | ((event: Event) => unknown)>} Attributes */
+/** @typedef {(event: Event) => unknown} Listener */
+/** @typedef {Record<string, string | number | boolean | undefined | Listener>} Attributes */
 
 /**
  * @template {Element} E
@@ -12,11 +13,30 @@
  */
 function dressed(element, attributes, children) {
   for (const [name, value] of Object.entries(attributes)) {
-    if (typeof value === "function") element.addEventListener(name.slice(2), value);
+    if (typeof value === "function") listen(element, name.slice(2), value);
     else if (value !== undefined && value !== false)
       element.setAttribute(name, value === true ? "" : String(value));
   }
   return fill(element, ...children);
+}
+
+/** Kept apart from the elements, so that `revise` can swap them. @type {WeakMap<EventTarget, Map<string, Listener>>} */
+const listeners = new WeakMap();
+
+/**
+ * @param {Element} element
+ * @param {string} type
+ * @param {Listener} listener
+ * @returns {void}
+ */
+function listen(element, type, listener) {
+  listeners.set(element, (listeners.get(element) ?? new Map()).set(type, listener));
+  element.addEventListener(type, dispatch);
+}
+
+/** @type {Listener} */
+function dispatch(event) {
+  return event.currentTarget && listeners.get(event.currentTarget)?.get(event.type)?.(event);
 }
 
 /**
@@ -101,4 +121,65 @@ export function redraw(container, shown, build) {
   fill(container, ...build());
   const heir = controls()[Math.min(focused, controls().length - 1)];
   if (heir instanceof HTMLElement) heir.focus({ preventScroll: true });
+}
+
+/**
+ * Makes a container's children like new ones, but keeps the elements that it has. A field reports its
+ * change when the next click has already begun, so the controls around it must not be replaced.
+ * @param {Element} container
+ * @param {Child[]} children Only models: keep no reference to them, and give them listeners as attributes.
+ * @returns {void}
+ */
+export function revise(container, ...children) {
+  reviseChildren(container, html("div", {}, ...children));
+}
+
+/**
+ * @param {Element} element
+ * @param {Element} model
+ * @returns {void}
+ */
+function reviseChildren(element, model) {
+  const [present, wanted] = [[...element.childNodes], [...model.childNodes]];
+  for (const extra of present.slice(wanted.length)) extra.remove();
+  for (const [index, child] of wanted.entries()) {
+    const old = present[index];
+    if (!old) element.append(child);
+    else if (old instanceof Element && child instanceof Element && isSameControl(old, child))
+      reviseElement(old, child);
+    else if (!old.isEqualNode(child)) old.replaceWith(child);
+  }
+}
+
+/**
+ * @param {Element} one
+ * @param {Element} other
+ * @returns {boolean}
+ */
+function isSameControl(one, other) {
+  return one.tagName === other.tagName && one.ariaLabel === other.ariaLabel;
+}
+
+/**
+ * @param {Element} element
+ * @param {Element} model
+ * @returns {void}
+ */
+function reviseElement(element, model) {
+  const isBeingTyped =
+    element === document.activeElement && element.getAttribute("value") === model.getAttribute("value");
+  // Read first, as the options may be about to move.
+  const chosen = model instanceof HTMLSelectElement ? model.value : "";
+  for (const name of element.getAttributeNames())
+    if (!model.hasAttribute(name)) element.removeAttribute(name);
+  for (const { name, value } of model.attributes)
+    if (element.getAttribute(name) !== value) element.setAttribute(name, value);
+  listeners.delete(element);
+  for (const [type, listener] of listeners.get(model) ?? []) listen(element, type, listener);
+  reviseChildren(element, model);
+  if (element instanceof HTMLSelectElement && element.value !== chosen) element.value = chosen;
+  if (element instanceof HTMLInputElement && model instanceof HTMLInputElement) {
+    element.checked = model.checked;
+    if (!isBeingTyped && element.value !== model.value) element.value = model.value;
+  }
 }

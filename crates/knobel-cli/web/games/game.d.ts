@@ -9,6 +9,7 @@ import type { Option } from "../core/controls.js";
 import type { Child } from "../core/dom.js";
 import type { Session } from "../core/session.js";
 import type { MoveOption, Piece, Scene } from "../library.d.ts";
+import type { Editor } from "./editor.d.ts";
 
 export interface Game {
   /** The library's name for it. */
@@ -35,6 +36,8 @@ export interface Game {
   hand(board: Board, mover: Mover): PlayHand;
   /** The controls for its rules and players, if it has any. */
   setup?(session: Session): Child[];
+  // biome-ignore lint/suspicious/noExplicitAny: each editor is only ever handed its own sketches.
+  editor: Editor<any>;
 }
 
 /** How a game's scenes are drawn. Colours are in styles/board.css. */

@@ -6,6 +6,7 @@ import { button } from "../core/controls.js";
 import { fill, html, redraw } from "../core/dom.js";
 import { tryAgain } from "../core/query.js";
 import { sentence } from "../core/words.js";
+import { draftOf } from "./edit/draft.js";
 import { EditView } from "./edit/view.js";
 import { GraphView } from "./graph/view.js";
 import { PlayView } from "./play/view.js";
@@ -79,6 +80,9 @@ export class GamePage {
     for (const tab of this.#tabs) {
       tab.link.href = writeAddress({ ...address, view: tab.name });
       tab.link.ariaCurrent = tab.name === name ? "page" : null;
+      const hasDraft = tab.name === "edit" && draftOf(address) !== undefined;
+      tab.link.classList.toggle("has-draft", hasDraft);
+      tab.link.title = hasDraft ? "Your draft is kept here, and has not been played" : "";
     }
     this.#body.inert = isBehind;
     this.#showError(name);

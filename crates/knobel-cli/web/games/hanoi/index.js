@@ -1,5 +1,6 @@
 // The Tower of Hanoi.
 
+import { editor } from "./editor.js";
 import { DiscHand } from "./hand.js";
 import { look } from "./look.js";
 import { discRules } from "./rules.js";
@@ -26,6 +27,7 @@ export const hanoi = {
   analysing: [],
   harm: "left the shortest way",
   look,
+  editor,
   howTo: () => "Drag a disc to another peg, or tap one peg and then the other.",
   hand: (board, mover) => new DiscHand(board, mover),
   setup: (session) => [

@@ -1,5 +1,6 @@
 // Nim and its family.
 
+import { editor } from "./editor.js";
 import { StickHand } from "./hand.js";
 import { look } from "./look.js";
 import { howToMove } from "./rules.js";
@@ -28,6 +29,7 @@ export const nim = {
   analysing: [],
   harm: "gave away the win",
   look,
+  editor,
   howTo: ({ address }) => howToMove(address.settings.rule) ?? "Tap a stick to take it and all to its right.",
   hand: (board, mover) => new StickHand(board, mover),
   setup,

@@ -1,6 +1,7 @@
 // Peg solitaire.
 
 import { counted } from "../../core/words.js";
+import { editor } from "./editor.js";
 import { PegHand } from "./hand.js";
 import { look } from "./look.js";
 
@@ -30,6 +31,7 @@ export const peg = {
   shortfall: ({ pegs_left }) =>
     `${counted(String(pegs_left), "peg")} left${pegs_left === 1 ? ", in another hole" : ""}.`,
   look,
+  editor,
   howTo: () => "Drag a peg over its neighbour, or tap it and then the hole.",
   hand: (board, mover) => new PegHand(board, mover),
 };

@@ -1,5 +1,6 @@
 // Sliding tiles.
 
+import { editor } from "./editor.js";
 import { TileHand } from "./hand.js";
 import { look } from "./look.js";
 
@@ -25,6 +26,7 @@ export const tiles = {
   analysing: [],
   harm: "left the shortest way",
   look,
+  editor,
   howTo: () => "Tap or drag a tile beside the gap, or use the arrow keys.",
   hand: (board, mover) => new TileHand(board, mover),
 };

@@ -1,21 +1,40 @@
-// A position being edited. It may be no legal position yet: it writes itself out as a person would
-// type it, and the server's parser has the last word.
+// The draft's place in the address.
 
-import { segments } from "../../core/controls.js";
-
-/** @import { Layout, Drawing, Point, Spot } from "../../board/layout.js" */
+/** @import { Address } from "../../core/address.js" */
+/** @import { Choices } from "../../core/session.js" */
+/** @import { Draft } from "../../games/editor.d.ts" */
 
 /**
- * @typedef {object} Draft
- * @property {() => string} howTo
- * @property {() => Drawing} drawing
- * @property {() => {position: string, settings: Record<string, string>}} write
- * @property {(spot: Spot) => void} tap
- * @property {(from: Spot, point: Point, layout: Layout) => void} [drop]
- * @property {(changed: () => void) => HTMLElement[]} controls
- * @property {() => string} [pattern] What Shuffle should draw the like of, if not the position.
- * @property {() => number | undefined} [picked] The id of a piece that waits for a second tap.
+ * @param {Address} address
+ * @returns {Draft | undefined}
  */
+export function draftOf({ choices }) {
+  const { "edit.start": start, "edit.goal": goal = "", "edit.settings": settings } = choices;
+  if (start === undefined) return undefined;
+  return { start, goal, settings: Object.fromEntries(new URLSearchParams(settings)) };
+}
+
+/**
+ * A draft always has the same three fields, so that Back cannot mix two drafts.
+ * @param {Draft} [draft] None to discard it.
+ * @returns {Choices}
+ */
+export function choicesOf(draft) {
+  return {
+    "edit.start": draft?.start,
+    "edit.goal": draft?.goal,
+    "edit.settings": draft && String(new URLSearchParams(draft.settings)),
+  };
+}
+
+/**
+ * @param {Record<string, string>} settings
+ * @param {(string | undefined)[]} names
+ * @returns {Record<string, string>}
+ */
+export function without(settings, ...names) {
+  return Object.fromEntries(Object.entries(settings).filter(([name]) => !names.includes(name)));
+}
 
 /**
  * @template T
@@ -25,22 +44,4 @@ import { segments } from "../../core/controls.js";
  */
 export function times(length, item) {
   return Array.from({ length }, (_, index) => item(index));
-}
-
-/**
- * The switch between editing the start and editing the goal.
- * @param {string} editing
- * @param {(editing: string) => void} change
- * @returns {HTMLElement}
- */
-export function startOrGoal(editing, change) {
-  return segments(
-    "What a tap changes",
-    [
-      ["start", "Start"],
-      ["goal", "Goal"],
-    ],
-    editing,
-    change,
-  );
 }

@@ -2,240 +2,323 @@
 
 import { Board } from "../../board/board.js";
 import { BoardInput } from "../../board/input.js";
-import { ask, Latest } from "../../core/api.js";
-import { button, card } from "../../core/controls.js";
-import { html, redraw } from "../../core/dom.js";
+import { button, card, iconButton, segments } from "../../core/controls.js";
+import { html, revise } from "../../core/dom.js";
+import { Query } from "../../core/query.js";
 import { sentence } from "../../core/words.js";
-import { DiscDraft } from "../../games/hanoi/draft.js";
-import { HeapDraft } from "../../games/nim/draft.js";
-import { PegDraft } from "../../games/peg/draft.js";
-import { TileDraft } from "../../games/tiles/draft.js";
+import { choicesOf, draftOf, without } from "./draft.js";
+import { EditModel } from "./model.js";
+import { TextCard } from "./texts.js";
 
-/** @import { Asking, Reply } from "../../core/api.js" */
+/** @import { Point, Spot } from "../../board/layout.js" */
+/** @import { Question } from "../../core/api.js" */
+/** @import { Child } from "../../core/dom.js" */
 /** @import { Shortcuts } from "../../core/keys.js" */
 /** @import { Session } from "../../core/session.js" */
-/** @import { Draft } from "./draft.js" */
+/** @import { Edit, Sketch } from "../../games/editor.d.ts" */
 
-/** Settings that belong to one board, and that new text therefore leaves behind. */
-const OF_THE_BOARD = ["lattice", "finish", "size", "to", "goal"];
-/** A larger board can be edited only as text. */
-const MAX_CELLS = 500;
+const SHUFFLE_SECONDS = 10;
 
 export class EditView {
   #session;
+  #editor;
+  #model;
   #board;
   #input;
-  /** @type {Draft | undefined} */
-  #draft;
-  /** @type {Record<string, string>} */
-  #settings = {};
-  #checking = new Latest();
-  /** @type {Promise<unknown>} */
-  #checked = Promise.resolve();
-  /** The latest text as the server read it, unless it refused. @type {Reply<"play"> | undefined} */
-  #accepted;
-  #tools = html("div", { class: "stack" });
-  #howTo = html("div", { class: "status quiet" });
-  #text = html("textarea", {
-    rows: 8,
-    spellcheck: "false",
-    autocapitalize: "off",
-    wrap: "off",
-    "aria-label": "Position as text",
-    "aria-describedby": "reading",
-  });
-  #reading = html("p", { id: "reading", role: "status" });
-  #use = button("Play this position", () => this.#play(), { icon: "play", primary: true });
+  #texts;
+  #shuffle = new Query("random", "Shuffling", () => this.#shuffled());
+  /** The first of two taps. @type {Spot | undefined} */
+  #picked;
+  /** What the last action did that might be missed. @type {string | undefined} */
+  #remark;
+  /** The draft that was drawn last, as JSON. */
+  #drawn = "";
+  #canTap = false;
+  #felt = html("div", { class: "felt" });
+  #tools = html("div", { class: "tools" });
+  #beside = html("div", { class: "beside" });
+  #rest = html("div", { class: "stack" });
+  #setUp = card("Set up", this.#rest);
+  #status = html("div", { role: "status" });
+  #undo = iconButton("undo", "Undo", () => this.#takeBack());
+  #discard = shrinkingButton("close", "Discard", () => this.#startAgain());
+  #draw = shrinkingButton("shuffle", "Shuffle", () => this.#model.whenRead(() => this.#startShuffle()));
+  #use = button("Play this position", () => this.#model.whenRead(() => this.#play()), { primary: true });
 
   /** @param {Session} session */
   constructor(session) {
     this.#session = session;
-    this.#board = new Board(session.game.look, session.scene);
+    this.#editor = session.game.editor;
+    this.#model = new EditModel(session, () => this.update());
+    const { look, editor } = session.game;
+    const blank = { ...session.scene, cells: [], pieces: [] };
+    this.#board = new Board(look, blank);
     this.#input = new BoardInput(this.#board, {
       buried: true,
-      isOff: () => !this.#draft,
-      tap: (spot) => this.#edit((draft) => draft.tap(spot)),
-      ...(["tiles", "discs"].includes(session.scene.look) && {
-        drop: (from, point) => this.#edit((draft) => draft.drop?.(from, point, this.#board.layout)),
-      }),
+      isOff: () => !this.#canTap,
+      tap: (spot) => this.#model.whenRead(() => this.#tap(spot)),
+      escape: () => this.#putDown(),
+      ...(editor.drags && { drop: (from, point) => this.#model.whenRead(() => this.#drop(from, point)) }),
     });
-    this.#text.addEventListener("input", () => this.#typed());
-    const toolbar = html(
-      "div",
-      { class: "toolbar" },
-      button("Shuffle", () => this.#shuffle(), { icon: "shuffle" }),
-      this.#use,
-    );
-    const stage = html(
-      "div",
-      { class: "stage" },
-      html("div", { class: "felt" }, this.#board.element),
-      html("div", { class: "controls" }, this.#howTo, toolbar),
-    );
-    const help = html("p", { class: "note" }, sentence(session.info.position_help));
-    const side = html(
-      "div",
-      { class: "side" },
-      card("Set up", this.#tools),
-      card("As text", this.#text, this.#reading, help),
-    );
-    this.element = html("div", { class: "split" }, stage, side);
+    this.#texts = new TextCard(session, {
+      start: (text) => this.#typeStart(text),
+      goal: (text) => this.#typeGoal(text),
+      settings: (settings) => this.#model.keep({ ...this.#model.draft, settings }),
+      tooLong: () => this.update(),
+    });
+    this.#felt.append(this.#board.element);
+    const toolbar = html("div", { class: "toolbar" }, this.#undo, this.#discard, this.#draw, this.#use);
+    const actions = html("div", { class: "actions" }, this.#beside, toolbar);
+    const lines = html("div", {}, this.#model.reader.element, this.#shuffle.element, this.#status);
+    const stage = html("div", { class: "stage" }, this.#tools, this.#felt, actions, lines);
+    const side = html("div", { class: "side" }, this.#setUp, this.#texts.element);
+    this.element = html("div", { class: "split edit" }, stage, side);
   }
 
   /** @returns {void} */
   update() {
-    const { here, turn } = this.#session;
-    this.#checking.stop();
-    this.#adopt({ ...turn, answer: { ...turn.answer, position: here.position } });
-    this.#text.value = this.#draft?.write().position ?? here.position;
+    const model = this.#model;
+    model.update();
+    const drawn = JSON.stringify(model.draft);
+    if (drawn !== this.#drawn) {
+      this.#picked = undefined;
+      this.#shuffle.follow();
+    }
+    this.#drawn = drawn;
+    this.#texts.update(this.#texts.goal?.hasFocus ? model.draft : model.shown, model.reading);
+    this.#drawBoard();
+    this.#drawControls();
+    // Until the library answers, what it last said stands: the page must not jump at every key.
+    if (!model.reader.isWaiting || !this.#status.hasChildNodes()) this.#drawStatus();
   }
 
   /** @returns {Shortcuts} */
   shortcuts() {
-    return {};
+    return { z: () => this.#takeBack() };
   }
 
   /** @returns {void} */
   close() {
-    this.#checking.stop();
+    this.#model.close();
+    this.#shuffle.follow();
   }
 
-  /**
-   * Starts a new draft from what the server read.
-   * @param {Reply<"play">} reply
-   * @returns {void}
-   */
-  #adopt(reply) {
-    const { scene, goal } = reply.presentation;
-    this.#settings = this.#session.settingsOf(reply.answer);
-    this.#accept(reply);
-    if (!scene) return;
-    const drafts = {
-      pegs: () => new PegDraft(scene),
-      tiles: () => new TileDraft(scene, goal, this.#settings),
-      discs: () => (scene.pieces.length ? new DiscDraft(scene, goal, this.#settings) : undefined),
-      sticks: () => new HeapDraft(scene, this.#settings.rule),
-    };
-    this.#draft = scene.cells.length <= MAX_CELLS ? drafts[scene.look]() : undefined;
-    this.#board.reset(this.#draft?.drawing() ?? scene);
-    this.#draw();
+  /** @returns {string} */
+  get #tool() {
+    const { tools } = this.#editor;
+    const [name = ""] =
+      tools.find(([it]) => it === this.#session.address.choices["edit.tool"]) ?? tools[0] ?? [];
+    return name;
   }
 
   /** @returns {void} */
-  #draw() {
-    const draft = this.#draft;
-    if (draft) this.#board.show(draft.drawing());
-    this.#board.flag("picked", [draft?.picked?.() ?? -1]);
+  #drawBoard() {
+    const { sketch, isStale, reader } = this.#model;
+    const drawing = sketch?.drawing(this.#tool);
+    const shown = drawing ?? sketch?.drawing("");
+    this.#canTap = drawing !== undefined && (!isStale || reader.isWaiting);
+    this.#felt.hidden = !shown;
+    this.#felt.classList.toggle("unread", !drawing || isStale);
+    if (shown) this.#board.show(shown);
+    this.#board.flag("picked", [this.#picked?.piece?.id ?? -1]);
     this.#input.refresh();
-    this.#howTo.textContent = draft?.howTo() ?? "This position is too large to tap: edit it as text.";
-    redraw(this.#tools, [{}], () => draft?.controls(() => this.#edit(() => {})) ?? []);
-  }
-
-  /**
-   * @param {(draft: Draft) => void} change
-   * @returns {void}
-   */
-  #edit(change) {
-    const draft = this.#draft;
-    if (!draft) return;
-    change(draft);
-    this.#draw();
-    const { position, settings } = draft.write();
-    this.#text.value = position;
-    this.#check(async (asking) => {
-      const reply = await this.#read(position, { ...this.#settings, ...settings }, asking);
-      this.#settings = this.#session.settingsOf(reply.answer);
-      this.#accept(reply);
-      if (draft instanceof TileDraft && reply.presentation.goal) {
-        draft.learn(reply.presentation.goal);
-        this.#board.show(draft.drawing());
-        this.#board.flag("picked", [draft.picked() ?? -1]);
-      }
-    });
-  }
-
-  /**
-   * The goal stays if the new text is of the same board, and otherwise goes back to its default.
-   * @returns {void}
-   */
-  #typed() {
-    const rules = Object.fromEntries(
-      Object.entries(this.#settings).filter(([name]) => !OF_THE_BOARD.includes(name)),
-    );
-    const text = this.#text.value;
-    this.#check(async (asking) => {
-      if (!text.trim()) throw new Error("type or paste a position");
-      const afresh = await this.#read(text, rules, asking);
-      const { scene } = afresh.presentation;
-      const sameBoard = scene && this.#board.layout.fits(scene);
-      this.#adopt(sameBoard ? await this.#read(text, this.#settings, asking) : afresh);
-    });
   }
 
   /** @returns {void} */
-  #shuffle() {
-    this.#check(async (asking) => {
-      const written = this.#draft?.write() ?? { position: this.#text.value, settings: {} };
-      const settings = { ...this.#settings, ...written.settings };
-      const position = this.#draft?.pattern?.() ?? written.position;
-      const { answer } = await ask(
-        "random",
-        { ...settings, game: this.#session.info.name, position },
-        { ...asking, seconds: 10 },
-      );
-      const [drawn] = answer.positions;
-      if (!drawn) throw new Error("no position that can be won was found in time");
-      this.#adopt(await this.#read(drawn.position, settings, asking));
-      this.#text.value = this.#draft?.write().position ?? drawn.position;
-    });
-  }
-
-  /**
-   * @param {string} position
-   * @param {Record<string, string>} settings
-   * @param {Asking} asking
-   * @returns {Promise<Reply<"play">>}
-   */
-  #read(position, settings, asking) {
-    return ask("play", { ...settings, game: this.#session.info.name, position }, asking);
-  }
-
-  /**
-   * @param {(asking: Asking) => Promise<void>} work
-   * @returns {void}
-   */
-  #check(work) {
-    const signal = this.#checking.start();
-    this.#checked = work({ signal }).catch(
-      (error) => signal.aborted || this.#accept(undefined, sentence(error)),
+  #drawControls() {
+    const { sketch, reading, canUndo } = this.#model;
+    const { tools } = this.#editor;
+    /** @type {Edit<Sketch>} */
+    const edit = (change, tool) => this.#model.whenRead(() => this.#edit(change, tool));
+    const { beside = [], rest = [] } =
+      (sketch && this.#editor.controls(sketch, edit, this.#session.info)) ?? {};
+    const takeUp = (/** @type {string} */ tool) => {
+      this.#picked = this.#remark = undefined;
+      this.#session.choose({ "edit.tool": tool });
+    };
+    revise(
+      this.#tools,
+      sketch && tools.length > 1 && segments("What a tap changes", tools, this.#tool, takeUp),
     );
+    revise(this.#beside, ...beside);
+    revise(this.#rest, ...rest);
+    this.#setUp.hidden = !this.#rest.hasChildNodes();
+    // These stay open to a click, which may be the one that ends some typing and so enables them.
+    const hasFault = reading?.fault !== undefined || this.#texts.overflow !== "";
+    this.#use.ariaDisabled = this.#draw.ariaDisabled = String(hasFault);
+    this.#undo.ariaDisabled = String(!canUndo && !this.#texts.overflow);
+    this.#discard.ariaDisabled = String(!draftOf(this.#session.address) && !this.#texts.overflow);
+  }
+
+  /** @returns {void} */
+  #drawStatus() {
+    const { sketch, reading, draft } = this.#model;
+    const { fault, warnings = [] } = reading ?? {};
+    const say = (/** @type {string} */ kind, /** @type {Child[]} */ ...line) => {
+      this.#status.className = `status ${kind}`;
+      revise(this.#status, ...line);
+    };
+    const usual = button("Use the usual goal", () => this.#model.keep({ ...draft, goal: "" }));
+    const [warning] = warnings;
+    if (this.#texts.overflow) say("bad", this.#texts.overflow);
+    else if (fault?.part === "goal") say("bad", html("span", {}, "The goal does not fit this start."), usual);
+    else if (fault) say("bad", sentence(fault.error));
+    else if (this.#remark || warning) say("plain", this.#remark ?? sentence(warning));
+    else say("quiet", sketch?.howTo(this.#tool) ?? "This position is too large to tap: edit it as text.");
+  }
+
+  /** @type {Edit<Sketch>} */
+  #edit(change, tool) {
+    this.#remark = undefined;
+    this.#model.edit(change, tool);
   }
 
   /**
-   * @param {Reply<"play"> | undefined} reply
-   * @param {string} refusal
+   * @param {Spot} spot
    * @returns {void}
    */
-  #accept(reply, refusal = "") {
-    this.#accepted = reply;
-    this.#use.disabled = !reply;
-    this.#text.setAttribute("aria-invalid", String(!reply));
-    this.#reading.className = reply ? "reading good" : "reading bad";
-    this.#reading.textContent = reply?.presentation.description ?? refusal;
+  #tap(spot) {
+    const first = this.#picked;
+    if (!this.#canTap) return;
+    if (this.#model.sketch?.tap) {
+      this.#edit((sketch) => {
+        this.#remark = sketch.tap?.(this.#tool, spot);
+      });
+    } else if (first) {
+      this.#drop(first, spot);
+    } else {
+      this.#picked = spot;
+      this.#drawBoard();
+    }
+  }
+
+  /**
+   * @param {Spot} from
+   * @param {Point} point
+   * @returns {void}
+   */
+  #drop(from, point) {
+    this.#picked = undefined;
+    if (this.#canTap) this.#edit((sketch) => sketch.drop?.(this.#tool, from, point, this.#board.layout));
+    this.#board.letGo();
+  }
+
+  /** @returns {boolean} Whether a piece was picked. */
+  #putDown() {
+    const wasPicked = this.#picked !== undefined;
+    this.#picked = undefined;
+    this.#drawBoard();
+    return wasPicked;
+  }
+
+  /**
+   * @param {string} start
+   * @returns {void}
+   */
+  #typeStart(start) {
+    const { goal, settings } = this.#model.shown;
+    const { tapped = {}, tools } = this.#editor;
+    const outdated = Object.keys(tapped).filter((name) => tapped[name] === settings[name]);
+    const tool = this.#tool === "goal" ? tools[0]?.[0] : undefined;
+    this.#remark = undefined;
+    this.#model.keep({ start, goal, settings: without(settings, ...outdated) }, { tool, run: "start" });
+  }
+
+  /**
+   * @param {string} goal
+   * @returns {void}
+   */
+  #typeGoal(goal) {
+    const { draft, plain, reading } = this.#model;
+    this.#remark = undefined;
+    // A goal in the start's text would outrank this one.
+    this.#model.keep({ ...((reading?.hasOwnGoal && plain) || draft), goal }, { tool: "goal", run: "goal" });
+  }
+
+  /** @returns {void} */
+  #takeBack() {
+    this.#remark = undefined;
+    if (this.#texts.overflow) this.#resetTexts();
+    else this.#session.inTurn(() => this.#model.undo());
+  }
+
+  /** @returns {void} */
+  #startAgain() {
+    this.#remark = undefined;
+    this.#resetTexts();
+    this.#session.inTurn(() => draftOf(this.#session.address) && this.#model.keep(undefined));
+  }
+
+  /** @returns {void} */
+  #resetTexts() {
+    const { start, goal } = this.#model.shown;
+    this.#texts.start.reset(start);
+    this.#texts.goal?.reset(goal);
+    this.update();
+  }
+
+  /** @returns {Question | undefined} The problem. If there is none, the focus goes to what is in the way. */
+  #problem() {
+    const { reply, fault } = this.#model.reading ?? {};
+    const { start, goal } = this.#texts;
+    if (start.isTooLong || fault?.part === "start") start.focus();
+    else if (goal?.isTooLong || fault) goal?.focus();
+    else if (reply) {
+      const { answer } = reply;
+      return {
+        ...this.#session.settingsOf(answer),
+        game: this.#session.game.name,
+        position: answer.position,
+      };
+    }
+    return undefined;
+  }
+
+  /** @returns {void} */
+  #startShuffle() {
+    const problem = this.#problem();
+    if (!problem) return;
+    const position = this.#model.sketch?.pattern?.() ?? problem.position;
+    this.#shuffle.follow();
+    this.#shuffle.follow({ ...problem, position }, SHUFFLE_SECONDS);
+  }
+
+  /** @returns {void} */
+  #shuffled() {
+    const model = this.#model;
+    const [positions, like] = [this.#shuffle.reply?.answer.positions, model.plain];
+    if (!positions || !like) return;
+    const [drawn] = positions;
+    this.#remark = drawn ? undefined : "No position that can be won was found in time.";
+    if (drawn) model.keep({ ...like, start: drawn.position.replaceAll("/", "\n") });
+    else this.update();
   }
 
   /** @returns {Promise<void>} */
   async #play() {
-    await this.#checked;
-    const answer = this.#accepted?.answer;
+    const answer = this.#problem() && this.#model.reading?.reply?.answer;
     if (!answer) return;
-    const changes = {
+    await this.#session.change({
       position: answer.position,
       settings: this.#session.settingsOf(answer),
       moves: [],
       at: 0,
       view: "play",
-    };
-    await this.#session.change(changes).catch((error) => this.#accept(undefined, sentence(error)));
+      choices: { ...choicesOf(undefined), "edit.tool": undefined },
+    });
   }
+}
+
+/**
+ * A button that shows only its icon on a phone.
+ * @param {import("../../core/controls.js").IconName} name
+ * @param {string} label
+ * @param {() => unknown} onclick
+ * @returns {HTMLButtonElement}
+ */
+function shrinkingButton(name, label, onclick) {
+  const element = iconButton(name, label, onclick);
+  element.classList.add("shrinking");
+  element.append(html("span", { class: "wide" }, label));
+  return element;
 }

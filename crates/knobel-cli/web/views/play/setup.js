@@ -2,7 +2,7 @@
 
 import { thumbnail } from "../../board/board.js";
 import { card } from "../../core/controls.js";
-import { html, redraw } from "../../core/dom.js";
+import { html, redraw, revise } from "../../core/dom.js";
 
 /** @import { Session } from "../../core/session.js" */
 
@@ -11,8 +11,9 @@ const MAX_GOAL_CELLS = 49;
 
 export class SetupPanel {
   #session;
-  #body = html("div", { class: "stack" });
-  element = card("Game", this.#body);
+  #summary = html("div", { class: "summary" });
+  #controls = html("div", { class: "stack" });
+  element = card("Game", this.#summary, this.#controls);
 
   /** @param {Session} session */
   constructor(session) {
@@ -22,27 +23,19 @@ export class SetupPanel {
   /** @returns {void} */
   update() {
     const session = this.#session;
-    const { position, settings, computer, first } = session.address;
     const { description, goal } = session.turn.presentation;
+    redraw(this.#summary, [description, JSON.stringify(goal)], () => [
+      html("p", { class: "note" }, description),
+      goal &&
+        goal.cells.length <= MAX_GOAL_CELLS &&
+        html(
+          "figure",
+          { class: "goal" },
+          thumbnail(session.game.look, goal, "The goal"),
+          html("figcaption", {}, "Goal"),
+        ),
+    ]);
     // After a change that was not made, the menus go back to what is in force.
-    redraw(
-      this.#body,
-      [position, JSON.stringify(settings), computer, first, description, session.error],
-      () => {
-        const picture =
-          goal &&
-          goal.cells.length <= MAX_GOAL_CELLS &&
-          html(
-            "figure",
-            { class: "goal" },
-            thumbnail(session.game.look, goal, "The goal"),
-            html("figcaption", {}, "Goal"),
-          );
-        return [
-          html("div", { class: "summary" }, html("p", { class: "note" }, description), picture),
-          ...(session.game.setup?.(session) ?? []),
-        ];
-      },
-    );
+    revise(this.#controls, ...(session.game.setup?.(session) ?? []));
   }
 }
