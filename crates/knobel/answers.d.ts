@@ -36,7 +36,11 @@ pieces: Array<Piece>,
 /**
  * The legal moves, in a scene that is to be played on.
  */
-moves?: Array<LegalMove>, };
+moves?: Array<LegalMove>, 
+/**
+ * How a hand chooses the pieces of a move, in a scene of sticks that is to be played on.
+ */
+grip?: Grip, };
 
 export type Cell = { 
 /**
@@ -86,11 +90,39 @@ number?: number,
  */
 home?: boolean, };
 
+export type Reach = "nothing" | "end" | "run";
+
+export type Grip = { 
+/**
+ * What a move can take from one cell.
+ */
+reach: Reach, 
+/**
+ * Whether a move can instead cut a row in two, and take nothing.
+ */
+cuts: boolean, 
+/**
+ * The most cells that one move takes from.
+ */
+max_cells: number, 
+/**
+ * Whether a move on several cells takes the same number from each.
+ */
+equal: boolean, 
+/**
+ * Such a move is written as the moves on each cell, in the cells' order, with this between.
+ */
+joiner: string, };
+
 export type LegalMove = { 
 /**
  * The move in the game's notation.
  */
 move: string, 
+/**
+ * The same move made from the other end of its row, which is worth the same.
+ */
+mirror?: LegalMove, 
 /**
  * The ids of the pieces that it picks up.
  */
@@ -98,7 +130,51 @@ pick: Array<number>,
 /**
  * The cell where it puts them, or `None` if they leave the game.
  */
-to: number | null, };
+to: number | null, 
+/**
+ * Whether they do not leave after all, but become a new cell.
+ */
+cut?: boolean, };
+
+export type RuleFamily = { 
+/**
+ * Without a parameter, this is the rule as it is written.
+ */
+name: string, 
+/**
+ * What a menu calls it.
+ */
+title: string, 
+/**
+ * What tells its rules apart, if it has several.
+ */
+parameter: RuleParameter | null, 
+/**
+ * The fewest cells that a position has.
+ */
+min_cells: number, 
+/**
+ * The most.
+ */
+max_cells: number, 
+/**
+ * What is written between a cell's count and its limit, if cells can have limits.
+ */
+limit_sign: string | null, };
+
+export type RuleParameter = { 
+/**
+ * What a field calls it.
+ */
+label: string, 
+/**
+ * The rule is written as this and then the value.
+ */
+prefix: string, 
+/**
+ * A value to start with.
+ */
+usual: string, };
 
 export type Note = { "text": string } | { "table": Array<Array<string>> } | { "figure": Scene };
 

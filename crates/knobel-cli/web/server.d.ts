@@ -1,6 +1,6 @@
 // Generated from knobel-view's messages. Do not edit.
 
-import type { Choice, JsonValue, Presentation } from "./library.d.ts";
+import type { Choice, JsonValue, Presentation, RuleFamily } from "./library.d.ts";
 
 export type Message = { "type": "progress", 
 /**
@@ -42,7 +42,7 @@ id?: JsonValue,
  */
 extra?: JsonValue, };
 
-export type GameInfo = { name: string, summary: string, position_help: string, players: number, verbs: Array<VerbInfo>, searches: Array<Choice>, heuristics: Array<Choice>, };
+export type GameInfo = { name: string, summary: string, position_help: string, players: number, verbs: Array<VerbInfo>, searches: Array<Choice>, heuristics: Array<Choice>, rules: Array<RuleFamily>, };
 
 export type VerbInfo = { name: string, settings: Array<SettingInfo>, };
 

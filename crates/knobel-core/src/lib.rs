@@ -33,6 +33,7 @@ pub use model::status::Status;
 pub use model::value::{Grade, Value};
 pub use num_bigint::BigUint;
 pub use plugin::about::{About, Example, NamedTable};
+pub use plugin::family::{RuleFamily, RuleParameter};
 pub use plugin::playable::{Opening, Playable};
 pub use plugin::solver::Solver;
 pub use registry::{Game, run_as};

@@ -109,8 +109,9 @@ pub use catalog::{GAMES, game, run};
 pub use knobel_core::{
     About, Answer, BigUint, Budget, CachedTable, Cancel, Count, Distances, Error, ErrorKind, Event,
     Example, Game, Grade, Limit, Mention, NamedTable, Notation, Opening, Outcome, Place, Playable,
-    Players, Puzzle, Request, Reservation, Result, Rng, Route, Rules, Run, Sample, Sampler,
-    Setting, Solution, Solver, Status, Tables, Takes, Value, Verb, Verdict, run_as,
+    Players, Puzzle, Request, Reservation, Result, Rng, Route, RuleFamily, RuleParameter, Rules,
+    Run, Sample, Sampler, Setting, Solution, Solver, Status, Tables, Takes, Value, Verb, Verdict,
+    run_as,
 };
 #[doc(inline)]
 pub use knobel_core::{answer, census, scene, search, text, verbs};

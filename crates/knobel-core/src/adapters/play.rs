@@ -24,11 +24,16 @@ pub(super) fn answer<G: Playable>(request: &Request, budget: &Budget) -> Result<
     let verbs::Turn { status, reached, legal_moves } = verbs::play(&game, &history.reached, &[])?;
 
     let mut scene = history.scene();
+    let mirrored = |(step, gesture)| {
+        Box::new(LegalMove { text: game.write_move(&step), gesture, mirror: None })
+    };
     let legal = |step| LegalMove {
         text: game.write_move(step),
         gesture: game.gesture(&scene, &reached, step),
+        mirror: game.mirror_gesture(&scene, &reached, step).map(mirrored),
     };
     scene.moves = legal_moves.iter().map(legal).collect();
+    scene.grip = game.grip();
     let turn = Turn {
         status,
         played: history.written(budget)?,

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use super::note::Fields;
-use super::scene::{Gesture, Scene};
+use super::scene::{Gesture, Grip, Scene};
 use crate::text::in_bytes;
 use crate::{Budget, Error, Limit, Reservation, Result, Rules};
 
@@ -115,6 +115,22 @@ pub trait Notation: Rules {
     /// How a legal step is made on `scene`, which shows `position`. By default it can only be typed.
     fn gesture(&self, _scene: &Scene, _position: &Self::Position, _step: &Self::Move) -> Gesture {
         Gesture::default()
+    }
+
+    /// The mirror image of a legal step, and how it is made, where [`moves`](Rules::moves) lists
+    /// only one of the two.
+    fn mirror_gesture(
+        &self,
+        _scene: &Scene,
+        _position: &Self::Position,
+        _step: &Self::Move,
+    ) -> Option<(Self::Move, Gesture)> {
+        None
+    }
+
+    /// The shape of the moves, in a game whose cells hold rows of pieces.
+    fn grip(&self) -> Option<Grip> {
+        None
     }
 
     /// What a game for two shows beside a winning move, such as the heaps that it leaves.

@@ -53,13 +53,17 @@ pub struct Scene {
     /// The legal moves, in a scene that is to be played on.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub moves: Vec<LegalMove>,
+    /// How a hand chooses the pieces of a move, in a scene of sticks that is to be played on.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub grip: Option<Grip>,
 }
 
 impl Scene {
     /// A scene on the square lattice.
     #[must_use]
     pub fn new(look: Look, guide: Guide, cells: Vec<Cell>, pieces: Vec<Piece>) -> Self {
-        Self { look, guide, staggered: false, cells, pieces, moves: Vec::new() }
+        Self { look, guide, staggered: false, cells, pieces, moves: Vec::new(), grip: None }
     }
 
     /// Says whether it is on the triangular lattice.
@@ -151,6 +155,55 @@ impl Piece {
     }
 }
 
+/// Which pieces of a cell one move can take.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Reach {
+    /// None.
+    Nothing,
+    /// One and all after it.
+    End,
+    /// Neighbours anywhere in the row.
+    Run,
+}
+
+/// The shape of the moves in a game whose cells hold rows of pieces.
+///
+/// A view uses it to turn taps into a move, where the legal moves are too many to list or the
+/// attempt is illegal. The game reads `C@A..B` as taking the pieces A to B, counted from 1, of the
+/// cell named C, and `C@A/B` as a cut between the neighbours A and B.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
+#[non_exhaustive]
+pub struct Grip {
+    /// What a move can take from one cell.
+    pub reach: Reach,
+    /// Whether a move can instead cut a row in two, and take nothing.
+    pub cuts: bool,
+    /// The most cells that one move takes from.
+    pub max_cells: usize,
+    /// Whether a move on several cells takes the same number from each.
+    pub equal: bool,
+    /// Such a move is written as the moves on each cell, in the cells' order, with this between.
+    pub joiner: &'static str,
+}
+
+impl Grip {
+    /// For moves on one cell.
+    #[must_use]
+    pub fn new(reach: Reach, cuts: bool) -> Self {
+        Self { reach, cuts, max_cells: 1, equal: false, joiner: " " }
+    }
+
+    /// Lets a move take from several cells.
+    #[must_use]
+    pub fn on_cells(self, max_cells: usize, equal: bool, joiner: &'static str) -> Self {
+        Self { max_cells, equal, joiner, ..self }
+    }
+}
+
 /// What a hand does to make a move.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -160,19 +213,29 @@ pub struct Gesture {
     pub pick: Vec<usize>,
     /// The cell where it puts them, or `None` if they leave the game.
     pub to: Option<usize>,
+    /// Whether they do not leave after all, but become a new cell.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[cfg_attr(test, ts(as = "Option<bool>", optional))]
+    pub cut: bool,
 }
 
 impl Gesture {
     /// Carries one piece to a cell.
     #[must_use]
     pub fn carry(piece: usize, to: usize) -> Self {
-        Self { pick: vec![piece], to: Some(to) }
+        Self { pick: vec![piece], to: Some(to), cut: false }
     }
 
     /// Takes pieces away.
     #[must_use]
     pub fn take(pieces: Vec<usize>) -> Self {
-        Self { pick: pieces, to: None }
+        Self { pick: pieces, to: None, cut: false }
+    }
+
+    /// Cuts pieces off from their row, to be a cell of their own.
+    #[must_use]
+    pub fn cut_off(pieces: Vec<usize>) -> Self {
+        Self { pick: pieces, to: None, cut: true }
     }
 }
 
@@ -187,4 +250,8 @@ pub struct LegalMove {
     /// The move on the board.
     #[serde(flatten)]
     pub gesture: Gesture,
+    /// The same move made from the other end of its row, which is worth the same.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, ts(optional))]
+    pub mirror: Option<Box<Self>>,
 }

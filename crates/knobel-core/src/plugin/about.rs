@@ -1,6 +1,6 @@
 //! What a game says of itself, as data from which a front end makes its grammar and its help.
 
-use crate::{Budget, Result, Setting, Verb};
+use crate::{Budget, Result, RuleFamily, Setting, Verb};
 
 /// A game's description of itself, from which a front end makes its grammar and help.
 #[derive(Clone, Copy, Debug)]
@@ -24,6 +24,8 @@ pub struct About {
     pub answer_fields: &'static [&'static str],
     /// The tables that can be built ahead of need.
     pub tables: &'static [NamedTable],
+    /// The values of its setting `rule`, for a menu.
+    pub rules: &'static [RuleFamily],
 }
 
 impl About {
@@ -44,6 +46,7 @@ impl About {
             requests: &[],
             answer_fields: &[],
             tables: &[],
+            rules: &[],
         }
     }
 
@@ -83,6 +86,13 @@ impl About {
     #[must_use]
     pub const fn with_tables(mut self, tables: &'static [NamedTable]) -> Self {
         self.tables = tables;
+        self
+    }
+
+    /// Declares the values of its setting `rule`.
+    #[must_use]
+    pub const fn with_rules(mut self, rules: &'static [RuleFamily]) -> Self {
+        self.rules = rules;
         self
     }
 }

@@ -6,4 +6,5 @@ mod notation;
 mod parse;
 mod parse_rule;
 mod playable;
+mod sticks;
 mod tree;

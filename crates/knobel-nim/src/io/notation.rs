@@ -1,43 +1,61 @@
-//! Reading, writing and drawing heaps and moves.
-
-use std::ops::Range;
+//! Reading and writing heaps and moves.
 
 use knobel_core::answer::Fields;
-use knobel_core::scene::{Cell, Gesture, Guide, Look, Piece, Scene};
+use knobel_core::scene::{Gesture, Grip, Scene};
 use knobel_core::text::is_number;
 use knobel_core::{Error, Notation, Result};
 use serde_json::{Value as Json, json};
 
-use super::explain;
+use super::{explain, sticks};
 use crate::model::{Convention, Move, Position};
 use crate::solve::game::Nim;
-
-/// A larger heap is counted, not drawn.
-const MAX_DRAWN: usize = 100;
 
 fn number(text: &str) -> Option<u64> {
     text.parse().ok().filter(|_| is_number(text))
 }
 
 /// Reads `2:3`, `2:3=4+5`, `2=4+5` or `1:3+2:3`. With one heap, its number may be left out.
+/// The sticks themselves are `2@5..7`, and the cut between two of them `2@4/5`.
 fn read_move(text: &str, position: &Position, first: usize) -> Option<Move> {
     let index = |text: &str| usize::try_from(number(text)?).ok()?.checked_sub(first);
     let take = |text: &str| match text.split_once(':') {
         Some((heap, take)) => Some((index(heap)?, number(take)?)),
         None => Some((0, number(text)?)).filter(|_| position.heaps().len() == 1),
     };
+    let on_one_heap = |text: &str| {
+        let Some((heap, chosen)) = text.split_once('@') else {
+            return take(text).map(|(heap, take)| Move::new(heap, take));
+        };
+        let heap = index(heap)?;
+        read_sticks(chosen, heap, *position.heaps().get(heap)?)
+    };
     let Some((taken, parts)) = text.split_once('=') else {
-        return text.split('+').map(take).collect::<Option<_>>().map(Move::taking);
+        if !text.contains('+') {
+            return on_one_heap(text);
+        }
+        let part = |text| match on_one_heap(text)? {
+            Move::Take { heap, take } => Some((heap, take)),
+            _ => None,
+        };
+        return text.split('+').map(part).collect::<Option<_>>().map(Move::taking);
     };
     let (heap, take) = if taken.contains(':') { take(taken)? } else { (index(taken)?, 0) };
     let (one, other) = parts.split_once('+')?;
     Some(Move::Split { heap, take, parts: [number(one)?, number(other)?] })
 }
 
-/// The ids of a heap's pieces, from the first to the one that is taken first.
-fn piece_ids(index: usize, heap: u64) -> Range<usize> {
-    let drawn = usize::try_from(heap).ok().filter(|&heap| heap <= MAX_DRAWN).unwrap_or(0);
-    index * MAX_DRAWN..index * MAX_DRAWN + drawn
+/// Reads `5..7` or `4/5` on a heap of `size`.
+fn read_sticks(text: &str, heap: usize, size: u64) -> Option<Move> {
+    let (one, last) = text.split_once("..").or_else(|| text.split_once('/'))?;
+    let (one, last) = (number(one)?, number(last)?);
+    let (distance, after) = (last.checked_sub(one)?, size.checked_sub(last)?);
+    if text.contains('/') {
+        return (distance == 1).then(|| Move::split(heap, size, 0, one));
+    }
+    Some(match (one.checked_sub(1)?, after) {
+        (0, _) | (_, 0) => Move::new(heap, distance + 1),
+        (before, _) => Move::split(heap, size, distance + 1, before),
+    })
 }
 
 impl Notation for Nim {
@@ -77,33 +95,28 @@ impl Notation for Nim {
     }
 
     fn scene(&self, position: &Position) -> Scene {
-        let heaps = || position.iter().enumerate();
-        let cells = heaps().map(|(index, heap)| {
-            Cell::new((index + self.first_heap).to_string(), index, 0).with_label(heap.to_string())
-        });
-        let pieces = heaps().flat_map(|(index, heap)| {
-            piece_ids(index, heap.size)
-                .enumerate()
-                .map(move |(level, id)| Piece::new(id, index).with_level(level))
-        });
-        Scene::new(Look::Sticks, Guide::Names, cells.collect(), pieces.collect())
+        sticks::scene(position, self.first_heap)
     }
 
-    /// A split picks up the pieces between its parts, or the second part if it takes none.
-    fn gesture(&self, _scene: &Scene, position: &Position, step: &Move) -> Gesture {
-        let picked = step.takes().flat_map(|(heap, take)| {
-            let size = position.heaps().get(heap).copied().unwrap_or(0);
-            let (kept, picked) = match *step {
-                Move::Split { parts: [kept, rest], .. } => {
-                    (kept, if take == 0 { rest } else { take })
-                }
-                _ => (size.saturating_sub(take), take),
-            };
-            let [kept, picked] =
-                [kept, picked].map(|count| usize::try_from(count).unwrap_or(usize::MAX));
-            piece_ids(heap, size).skip(kept).take(picked)
-        });
-        Gesture::take(picked.collect())
+    fn follow(&self, scene: &mut Scene, start: &Position, steps: &[Move]) {
+        sticks::follow(scene, start, steps);
+    }
+
+    fn gesture(&self, scene: &Scene, position: &Position, step: &Move) -> Gesture {
+        sticks::gesture(scene, position, step)
+    }
+
+    fn mirror_gesture(
+        &self,
+        scene: &Scene,
+        position: &Position,
+        step: &Move,
+    ) -> Option<(Move, Gesture)> {
+        sticks::mirror(&self.rule, scene, position, step)
+    }
+
+    fn grip(&self) -> Option<Grip> {
+        Some(sticks::grip(&self.rule))
     }
 
     /// The sizes, as strings because they can pass 2^53.

@@ -5,9 +5,9 @@ use std::str::FromStr;
 
 use knobel_core::internal::{closest, list, whole_number};
 use knobel_core::text::{is_number, quoted};
-use knobel_core::{Error, Result};
+use knobel_core::{Error, Result, RuleFamily};
 
-use crate::model::{Code, Rule};
+use crate::model::{Code, MAX_HEAPS, Rule};
 
 const FORMS: [&str; 11] = [
     "nim",
@@ -22,6 +22,24 @@ const FORMS: [&str; 11] = [
     "moore:K",
     "fibonacci",
 ];
+
+pub(super) const FAMILIES: &[RuleFamily] = &[
+    family("nim", "Nim"),
+    family("marbles", "Marbles"),
+    family("max", "Up to a limit").with_parameter("Most to take", "max:", "3"),
+    family("sub", "Listed amounts").with_parameter("Amounts", "sub:", "1,3,4"),
+    family("fibonacci", "Fibonacci Nim").with_limits("@"),
+    family("kayles", "Kayles"),
+    family("dawson", "Dawson's Kayles"),
+    family("octal", "Octal code").with_parameter("Code", "octal:", "0.137"),
+    family("grundy", "Grundy's game"),
+    RuleFamily::new("wythoff", "Wythoff's game", 2, 2),
+    family("moore", "Moore's Nim").with_parameter("Heaps in a move", "moore:", "2"),
+];
+
+const fn family(name: &'static str, title: &'static str) -> RuleFamily {
+    RuleFamily::new(name, title, 1, MAX_HEAPS)
+}
 
 impl FromStr for Rule {
     type Err = Error;
@@ -88,4 +106,31 @@ fn octal(text: &str) -> Result<Rule> {
         digits.push(digit.ok_or_else(|| error(&format!("{symbol:?} is not a digit from 0 to 7")))?);
     }
     Code::octal(&digits).map(Rule::Code).map_err(|why| error(&why))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Position;
+
+    #[test]
+    fn the_menu_has_every_form_and_says_which_positions_each_allows() {
+        let mut names: Vec<_> = FAMILIES.iter().map(|family| family.name).collect();
+        let mut forms: Vec<_> = FORMS.iter().filter_map(|form| form.split(':').next()).collect();
+        names.sort_unstable();
+        forms.sort_unstable();
+        assert_eq!(names, forms);
+        for family in FAMILIES {
+            let written = family.parameter.map(|it| [it.prefix, it.usual].concat());
+            let written = written.as_deref().unwrap_or(family.name);
+            let rule: Rule = written.parse().unwrap();
+            assert_eq!(rule.to_string(), written);
+            let allows = |it: Result<Position>| it.and_then(|it| rule.check_position(&it)).is_ok();
+            let (min, max) = (family.min_cells, family.max_cells);
+            let counts = [min - 1, min, max, max + 1].map(|it| allows(Position::new(vec![3; it])));
+            assert_eq!(counts, [false, true, true, false], "{rule}");
+            let limited = format!("5{}2 5", family.limit_sign.unwrap_or("@"));
+            assert_eq!(allows(limited.parse()), family.limit_sign.is_some(), "{rule}");
+        }
+    }
 }

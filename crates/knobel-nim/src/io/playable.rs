@@ -6,6 +6,7 @@ use knobel_core::{
 };
 
 use super::parse::{Heaps, Written};
+use super::parse_rule::FAMILIES;
 use super::{grundy, tree};
 use crate::model::{Convention, Position, Rule};
 use crate::solve::game::Nim;
@@ -53,6 +54,7 @@ impl Playable for Nim {
     const ABOUT: About =
         About::new("nim", "Nim and its family", "Give the sizes of the heaps, as in 3 5 7")
             .with_settings(&[RULE, MISERE, NORMAL, NOTATION, LAYOUT.only_for(RULE.verbs)])
+            .with_rules(FAMILIES)
             .with_verbs(&[tree::VERB, grundy::VERB])
             .with_examples(
                 &["solve 1 3 5 7 9", "play", "graph 1 2 3", "tree 1 3 5 7 9", "grundy sub:1,3,4"],

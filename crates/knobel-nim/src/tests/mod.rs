@@ -5,6 +5,7 @@ mod game_trees;
 mod grundy;
 mod notation;
 mod play;
+mod sticks;
 mod theorems;
 mod tree;
 mod typed;

@@ -37,6 +37,12 @@ fn splits_and_moves_on_two_heaps_are_written_and_checked() {
         ("wythoff", "5 8", "1:1+2:2", "a move on both heaps takes the same number from each"),
         ("moore:2", "5 8", "1:1+1:2", "a move on several heaps names each of them once"),
         ("moore:2", "1 1 1", "1:1+2:1+3:1", "a move takes from 2 heaps at most"),
+        ("kayles", "9 4", "1@5..6 2@1..1 3@2..3", "4 3 1"),
+        ("grundy", "9", "1@7/8", "7 2"),
+        ("moore:2", "5 8", "2@1..8+1:2", "3 0"),
+        ("kayles", "9", "1@2..4", "heap 1 has 9, so a move that splits it takes 1 or 2"),
+        ("grundy", "8", "1@0/1", "heap 1 has 8, so the two parts must add up to 8, and neither be 0"),
+        ("nim", "9", "1@2..4", "heap 1 has 9, and this rule splits no heap"),
         ("wythoff", "1 2 3", "", "Wythoff's game has two heaps, not 3"),
         ("nim", "5@2", "", "heap 1 has a limit after @, which only the rule fibonacci has"),
     ] {

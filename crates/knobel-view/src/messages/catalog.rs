@@ -1,7 +1,7 @@
 //! The games as the page learns of them.
 
 use knobel_core::answer::Choice;
-use knobel_core::{Game, Players, Setting, Takes};
+use knobel_core::{Game, Players, RuleFamily, Setting, Takes};
 use serde::Serialize;
 
 use crate::wording::{self, in_words};
@@ -19,6 +19,8 @@ pub struct GameInfo {
     searches: Vec<Choice>,
     #[cfg_attr(test, ts(type = "Array<Choice>"))]
     heuristics: Vec<Choice>,
+    #[cfg_attr(test, ts(type = "Array<RuleFamily>"))]
+    rules: Vec<RuleFamily>,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -53,6 +55,7 @@ impl GameInfo {
             verbs: verbs.collect(),
             searches: game.searches(),
             heuristics: game.heuristics(),
+            rules: game.about.rules.to_vec(),
         }
     }
 }

@@ -20,7 +20,7 @@ fn the_pages_types_are_current() {
     ];
     let typings = format!(
         "// Generated from knobel-view's messages. Do not edit.\n\n\
-         import type {{ Choice, JsonValue, Presentation }} from \"./library.d.ts\";\n\nexport {}\n",
+         import type {{ Choice, JsonValue, Presentation, RuleFamily }} from \"./library.d.ts\";\n\nexport {}\n",
         declarations.join("\n\nexport ")
     );
     let path = concat!(env!("CARGO_MANIFEST_DIR"), "/../knobel-cli/web/server.d.ts");
