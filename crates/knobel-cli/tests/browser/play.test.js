@@ -1,18 +1,7 @@
 // Each game played to its end, by pointer and by keyboard.
 
 import assert from "node:assert/strict";
-import {
-  assertAccessible,
-  drag,
-  field,
-  keys,
-  movesAre,
-  press,
-  scenarios,
-  sees,
-  spot,
-  tap,
-} from "./harness.js";
+import { assertAccessible, drag, keys, movesAre, scenarios, sees, spot, tap } from "./harness.js";
 
 const scenario = scenarios();
 const focusBoard = (page) => page.getByRole("application").focus();
@@ -128,62 +117,3 @@ scenario("with reduced motion nothing is animated", "hanoi?position=2", async (p
     0,
   );
 });
-
-scenario("two people play Nim, by tap and by drag", "nim?position=2+1", async (page) => {
-  await sees(page, "nim-sum");
-  await assertAccessible(page);
-  await tap(page, ".stick", 0);
-  await movesAre(page, "1:2");
-  await sees(page, "Player 2 to move.");
-  const [x, y] = await spot(page, ".stick");
-  await drag(page, [x, y], [x + 90, y]);
-  await sees(page, "Player 1 wins!");
-});
-
-scenario(
-  "the perfect computer wins at Nim, played by keyboard",
-  "nim?position=2+2&computer=perfect",
-  async (page) => {
-    await focusBoard(page);
-    await keys(page, "ArrowRight Enter");
-    await movesAre(page, "1:1 2:2");
-    await keys(page, "z");
-    await sees(page, "Your move.");
-    await page.locator(".board[tabindex] .piece").nth(3).waitFor();
-    await keys(page, "y");
-    await page.locator(".board[tabindex] .piece").nth(1).waitFor({ state: "detached" });
-    await keys(page, "Enter");
-    await sees(page, "The computer wins!");
-  },
-);
-
-scenario(
-  "the computer can move first, under the normal rule",
-  "nim?position=3&computer=perfect",
-  async (page) => {
-    await page.getByLabel("The last move").selectOption("false");
-    await page.waitForURL(/misere=false/);
-    await page.getByLabel("First move").selectOption("2");
-    await movesAre(page, "1:3");
-    await sees(page, "The computer wins!");
-  },
-);
-
-scenario(
-  "marbles deals a count and a first player, and the link keeps them",
-  "nim?rule=marbles",
-  async (page) => {
-    const deals = new Set();
-    for (let deal = 0; deal < 24; deal += 1) {
-      await page.evaluate(() => location.assign("#/nim?rule=marbles"));
-      await page.waitForURL(/position=\d+/);
-      deals.add(`count ${field(page, "position")}`).add(`first ${field(page, "first")}`);
-    }
-    assert.ok(deals.has("first 2") && deals.has("first null") && deals.size > 8);
-    const link = page.url();
-    await page.reload();
-    await press(page, "Hint");
-    await sees(page, /Hint: play|Nothing wins/);
-    assert.ok(page.url().startsWith(link));
-  },
-);

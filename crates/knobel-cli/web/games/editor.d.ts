@@ -41,7 +41,7 @@ export interface Editor<S extends Sketch = Sketch> {
   /** The settings to read a text with, best first, where the text itself may say some. */
   readings?(settings: Settings): Settings[];
   /** None if there is too much to tap. */
-  sketch(picture: Picture): S | undefined;
+  sketch(picture: Picture, info: GameInfo): S | undefined;
   /** The sketch that wrote a draft, for a game in which taps can lead to one that the library refuses. */
   recall?(draft: Draft): S | undefined;
   /** The controls to keep `beside` the board, and the `rest`. */

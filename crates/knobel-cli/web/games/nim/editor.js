@@ -3,11 +3,13 @@
 import { numberField, textField } from "../../core/controls.js";
 import { html } from "../../core/dom.js";
 import { times } from "../../views/edit/draft.js";
+import { familyOf } from "./rules.js";
 
 /** @import { Drawing, Spot } from "../../board/layout.js" */
+/** @import { RuleFamily } from "../../library.d.ts" */
 /** @import { Draft, Editor, Picture, Sketch } from "../editor.d.ts" */
 
-const MIN_SHOWN = 12;
+const MIN_SHOWN = 10;
 const MAX_SHOWN = 100;
 /** More are edited as text. */
 const MAX_HEAPS = 20;
@@ -17,10 +19,14 @@ export const editor = {
   tools: [],
   drags: false,
   doubts: ["layout"],
-  sketch: (picture) => (picture.scene.cells.length <= MAX_HEAPS ? new HeapSketch(picture) : undefined),
+  sketch: (picture, info) =>
+    picture.scene.cells.length <= MAX_HEAPS
+      ? new HeapSketch(picture, familyOf(info, picture.settings.rule))
+      : undefined,
 
-  controls({ limits, settings }, edit) {
-    const count = numberField("Heaps", limits.length, [1, MAX_HEAPS], (heaps) =>
+  controls({ limits, family }, edit) {
+    const [least, most] = [family?.min_cells ?? 1, Math.min(MAX_HEAPS, family?.max_cells ?? MAX_HEAPS)];
+    const count = numberField("Heaps", limits.length, [least, most], (heaps) =>
       edit((sketch) => sketch.resize(heaps)),
     );
     const fields = limits.map((limit, index) =>
@@ -32,8 +38,8 @@ export const editor = {
     );
     const note = html("p", { class: "note" }, "With no limit, anything but the whole heap may be taken.");
     return {
-      beside: [settings.rule !== "wythoff" && count],
-      rest: settings.rule === "fibonacci" ? [html("div", { class: "fields" }, ...fields), note] : [],
+      beside: [least < most && count],
+      rest: family?.limit_sign ? [html("div", { class: "fields" }, ...fields), note] : [],
     };
   },
 };
@@ -44,14 +50,19 @@ class HeapSketch {
   #heaps;
   #firstName;
 
-  /** @param {Picture} picture */
-  constructor({ scene: { cells }, settings }) {
-    const labels = cells.map(({ label = "0" }) => label.split("@"));
+  /**
+   * @param {Picture} picture
+   * @param {RuleFamily | undefined} family
+   */
+  constructor({ scene: { cells }, settings }, family) {
+    const sign = family?.limit_sign;
+    const labels = cells.map(({ label = "0" }) => (sign ? label.split(sign) : [label]));
     this.#heaps = labels.map(([size = "0"]) => size);
     this.#firstName = Number(cells[0]?.name ?? 1);
     /** The most that may be taken from each heap, or empty. */
     this.limits = labels.map(([, limit = ""]) => limit);
     this.settings = settings;
+    this.family = family;
   }
 
   /** @returns {string} */
@@ -103,6 +114,9 @@ class HeapSketch {
 
   /** @returns {string[]} */
   #labels() {
-    return this.#heaps.map((size, index) => (this.limits[index] ? `${size}@${this.limits[index]}` : size));
+    const sign = this.family?.limit_sign;
+    return this.#heaps.map((size, index) =>
+      sign && this.limits[index] ? size + sign + this.limits[index] : size,
+    );
   }
 }

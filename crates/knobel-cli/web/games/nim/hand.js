@@ -1,17 +1,35 @@
-// A move on heaps while it is being made: the sticks marked so far, and how to write the move.
+// Taps, sweeps and keys on sticks.
 
-import { nearest } from "../../board/layout.js";
-import { cutsToo, gripOf } from "./rules.js";
+import { button } from "../../core/controls.js";
+import { announce, html } from "../../core/dom.js";
+import { isComputersTurn } from "../../core/seats.js";
+import { counted } from "../../core/words.js";
+import { markingOn } from "./marking.js";
+import { needsMarking, waysOn } from "./ways.js";
 
 /** @import { Board } from "../../board/board.js" */
 /** @import { Point, Spot } from "../../board/layout.js" */
+/** @import { Piece } from "../../library.d.ts" */
 /** @import { Mover, PlayHand } from "../game.d.ts" */
+/** @import { Span } from "./ways.js" */
 
 /** @implements {PlayHand} */
 export class StickHand {
   #board;
   #mover;
-  #move;
+  #marking;
+  /** Whether the last tap that counted was a move, so that a repeat of it is no new one. */
+  #hasPlayed = false;
+  #take = button("Take", () => this.#confirm(() => this.#marking.spans), { primary: true });
+  #cut = button("Split here", () => this.#confirm(() => this.#marking.cut));
+  #clear = button("Clear", () => this.#confirm(() => undefined));
+  element = html(
+    "div",
+    { class: "row marking", role: "group", "aria-label": "The marked sticks" },
+    this.#take,
+    this.#cut,
+    this.#clear,
+  );
 
   /**
    * @param {Board} board
@@ -20,19 +38,28 @@ export class StickHand {
   constructor(board, mover) {
     this.#board = board;
     this.#mover = mover;
-    this.#move = new StickMove(board, () => mover.session.address.settings.rule);
+    this.#marking = markingOn(board);
+    this.escape();
   }
 
   /**
    * @param {Spot} spot
+   * @param {boolean} [isRepeat]
    * @returns {void}
    */
-  tap(spot) {
-    this.#mover.session.inTurn(() => {
-      const move = this.#move.tap(spot);
-      this.#board.flag("picked", this.#move.marked());
-      return move && this.#mover.play(move, spot.piece?.id);
-    });
+  tap(spot, isRepeat) {
+    this.#inTurn([spot], (stick) => (isRepeat && this.#hasPlayed ? undefined : this.#touch(stick)));
+  }
+
+  /**
+   * A drag sweeps along a heap, and the sticks stay where they are.
+   * @param {Spot} from
+   * @param {Point} point
+   * @returns {void}
+   */
+  drag(from, point) {
+    const to = this.#swept(from, point)?.piece;
+    this.#preview(from.piece && to && (this.#run(from.piece, to) ?? this.#marking.after(from.piece).spans));
   }
 
   /**
@@ -41,7 +68,13 @@ export class StickHand {
    * @returns {void}
    */
   drop(from, point) {
-    this.#mover.session.inTurn(() => this.#mover.play(this.#move.drop(from, point), from.piece?.id));
+    const to = this.#swept(from, point);
+    this.#preview();
+    if (!to) return;
+    this.#inTurn([from, to], (first, last) => {
+      const run = this.#run(first, last);
+      return run ? this.#play(run, first) : this.#touch(first);
+    });
   }
 
   /**
@@ -49,158 +82,119 @@ export class StickHand {
    * @returns {void}
    */
   hover(spot) {
-    this.#board.flag("doomed", spot ? this.#move.preview(spot) : []);
+    this.#preview(spot?.piece && this.#marking.after(spot.piece).spans);
   }
 
   /** @returns {boolean} */
   escape() {
-    this.#board.flag("picked", []);
-    return this.#move.clear();
-  }
-}
-
-class StickMove {
-  #board;
-  #rule;
-  /** The level of the marked stick, by heap. @type {Map<number, number>} */
-  #marks = new Map();
-
-  /**
-   * @param {Board} board
-   * @param {() => string | undefined} rule
-   */
-  constructor(board, rule) {
-    this.#board = board;
-    this.#rule = rule;
-  }
-
-  /** @returns {boolean} Whether a tap takes the end of a heap at once. */
-  get isPlain() {
-    return gripOf(this.#rule()) === "end";
-  }
-
-  /** @returns {boolean} Whether anything was marked. */
-  clear() {
-    const had = this.#marks.size > 0;
-    this.#marks.clear();
+    const had = this.#marking.spans.length > 0;
+    this.#mark([]);
     return had;
   }
 
-  /** @returns {number[]} The ids of the marked sticks. */
-  marked() {
-    const alone = gripOf(this.#rule()) === "run";
-    return [...this.#marks].flatMap(([cell, level]) => this.#ids(cell, level, alone ? level : Infinity));
-  }
-
   /**
-   * @param {Spot} spot
-   * @returns {number[]} The ids of the sticks that a tap there would choose.
+   * Acts once the moves before are made, on the same sticks wherever they then are. If one of them
+   * has gone, or the computer was or is to move, nothing is done.
+   * @param {Spot[]} spots
+   * @param {(first: Piece, last: Piece) => unknown} action
+   * @returns {void}
    */
-  preview({ cell, piece }) {
-    const [grip, level] = [gripOf(this.#rule()), piece?.level ?? 0];
-    const [other] = [...this.#marks].filter(([marked]) => marked !== cell);
-    if (grip === "run") return this.#ids(cell, this.#marks.get(cell) ?? level, level);
-    if (grip === "pair" && other) return this.#ids(cell, this.#size(cell) - this.#from(...other), Infinity);
-    return this.#ids(cell, level, Infinity);
+  #inTurn(spots, action) {
+    const { session } = this.#mover;
+    const then = session.address;
+    session.inTurn(() => {
+      const { pieces } = waysOn(this.#board.scene);
+      const [first, last] = [spots[0], spots.at(-1)].map((spot) => pieces.get(spot?.piece?.id ?? -1));
+      const isMine = !isComputersTurn(then) && !isComputersTurn(session.address);
+      return isMine && then.position === session.address.position && first && last && action(first, last);
+    });
   }
 
   /**
-   * @param {Spot} spot
-   * @returns {string | undefined} The move, if this tap completes one.
+   * @param {Piece} stick
+   * @returns {unknown}
    */
-  tap({ cell, piece }) {
-    const [grip, level, mark] = [gripOf(this.#rule()), piece?.level ?? 0, this.#marks.get(cell)];
-    const [first] = this.#marks;
-    if (grip === "end") return this.#ends([[cell, level]]);
-    if (grip === "cut") return this.#cut(cell, level);
-    if (grip === "run" && mark !== undefined) return this.#run(cell, mark, level);
-    if (mark === level) return this.#ends([...this.#marks]);
-    if (grip === "pair" && first && mark === undefined)
-      return [0, 1].map((heap) => `${this.#name(heap)}:${this.#from(...first)}`).join("+");
-    if (grip === "run") this.#marks.clear();
-    this.#marks.set(cell, level);
-    return undefined;
+  #touch(stick) {
+    const { spans, isMove } = this.#marking.after(stick);
+    this.#hasPlayed = isMove;
+    if (isMove) return this.#play(spans, stick);
+    this.#mark(spans);
+    return announce(`${counted(waysOn(this.#board.scene).ids(spans).length, "stick")} marked`);
   }
 
   /**
+   * @param {() => Span[] | undefined} chosen What to play, once it is this action's turn.
+   * @returns {void}
+   */
+  #confirm(chosen) {
+    // The button is about to be disabled, which would drop the focus.
+    this.#board.element.focus({ preventScroll: true });
+    this.#mover.session.inTurn(() => {
+      const spans = chosen();
+      return spans?.length ? this.#play(spans) : this.escape();
+    });
+  }
+
+  /**
+   * @param {Span[]} spans
+   * @param {Piece} [stick] The one to shake if the move is refused.
+   * @returns {Promise<void>}
+   */
+  #play(spans, stick) {
+    return this.#mover.play(waysOn(this.#board.scene).with(spans).move, stick?.id);
+  }
+
+  /**
+   * @param {Span[]} spans
+   * @returns {void}
+   */
+  #mark(spans) {
+    const ways = waysOn(this.#board.scene);
+    const ids = ways.ids(spans);
+    this.#marking.set(spans);
+    this.#board.flag("picked", ids);
+    this.#preview();
+    this.element.hidden = !needsMarking(ways.grip);
+    this.#take.textContent = ids.length ? `Take ${ids.length}` : "Take";
+    this.#take.disabled = this.#clear.disabled = ids.length === 0;
+    this.#cut.hidden = !ways.grip.cuts;
+    this.#cut.disabled = !this.#marking.cut;
+  }
+
+  /**
+   * @param {Span[]} spans
+   * @returns {void}
+   */
+  #preview(spans = []) {
+    const isMine = !isComputersTurn(this.#mover.session.address);
+    this.#board.flag("doomed", isMine ? waysOn(this.#board.scene).ids(spans) : []);
+  }
+
+  /**
+   * @param {Piece} one
+   * @param {Piece} other
+   * @returns {Span[] | undefined} The sticks from one to the other, under a rule that takes runs.
+   */
+  #run(one, other) {
+    if (waysOn(this.#board.scene).grip.reach !== "run") return undefined;
+    const [first, last] = [Math.min(one.level, other.level), Math.max(one.level, other.level)];
+    return [{ cell: one.cell, first, last }];
+  }
+
+  /**
+   * A drag that comes back, leaves the heap or goes mostly up or down is no sweep. It may run on past
+   * the end of a line.
    * @param {Spot} from
    * @param {Point} point
-   * @returns {string} The move that dragging a stick there makes.
+   * @returns {Spot | undefined} The stick at which the sweep ends.
    */
-  drop({ cell, piece }, point) {
-    const [grip, level] = [gripOf(this.#rule()), piece?.level ?? 0];
-    if (grip === "cut") return this.#cut(cell, level);
-    if (grip !== "run") return this.#ends([[cell, level]]);
-    const row = this.#board.layout.spots(this.#board.scene, false).filter((spot) => spot.cell === cell);
-    const end = nearest(row, point);
-    if (end && Math.abs(end.y - point.y) <= end.height / 2)
-      return this.#run(cell, level, end.piece?.level ?? 0);
-    return cutsToo(this.#rule()) ? this.#cut(cell, level) : this.#run(cell, level, level);
-  }
-
-  /**
-   * @param {number} cell
-   * @returns {string} The heap's number, which may count from 0.
-   */
-  #name(cell) {
-    return this.#board.scene.cells[cell]?.name ?? "";
-  }
-
-  /**
-   * @param {[cell: number, level: number][]} marks
-   * @returns {string}
-   */
-  #ends(marks) {
-    return marks.map(([cell, level]) => `${this.#name(cell)}:${this.#from(cell, level)}`).join("+");
-  }
-
-  /**
-   * @param {number} cell
-   * @param {number} level
-   * @returns {string}
-   */
-  #cut(cell, level) {
-    return `${this.#name(cell)}=${level}+${this.#from(cell, level)}`;
-  }
-
-  /**
-   * @param {number} cell
-   * @param {number} one
-   * @param {number} other
-   * @returns {string}
-   */
-  #run(cell, one, other) {
-    const [before, after] = [Math.min(one, other), this.#from(cell, Math.max(one, other) + 1)];
-    const take = `${this.#name(cell)}:${Math.abs(one - other) + 1}`;
-    return before && after ? `${take}=${before}+${after}` : take;
-  }
-
-  /**
-   * @param {number} cell
-   * @param {number} level
-   * @returns {number} How many sticks the heap has from that one on.
-   */
-  #from(cell, level) {
-    return this.#size(cell) - level;
-  }
-
-  /**
-   * @param {number} cell
-   * @returns {number}
-   */
-  #size(cell) {
-    return this.#ids(cell, 0, Infinity).length;
-  }
-
-  /**
-   * @param {number} cell
-   * @param {number} one
-   * @param {number} other
-   * @returns {number[]} The ids of a heap's sticks between two levels, both included.
-   */
-  #ids(cell, one, other) {
-    const between = (/** @type {number} */ level) =>
-      level >= Math.min(one, other) && level <= Math.max(one, other);
-    return this.#board.scene.pieces.filter((it) => it.cell === cell && between(it.level)).map(({ id }) => id);
+  #swept(from, point) {
+    const { layout, scene } = this.#board;
+    const across = (/** @type {Point} */ spot) => Math.abs(spot.x - point.x);
+    if (across(from) <= Math.max(from.width / 2, Math.abs(from.y - point.y))) return undefined;
+    const line = layout
+      .spots(scene)
+      .filter(({ cell, y, height }) => cell === from.cell && Math.abs(y - point.y) <= height / 2);
+    return line.sort((one, other) => across(one) - across(other))[0];
   }
 }

@@ -2,8 +2,8 @@
 
 import { editor } from "./editor.js";
 import { StickHand } from "./hand.js";
+import { howTo } from "./how-to.js";
 import { look } from "./look.js";
-import { howToMove } from "./rules.js";
 import { setup } from "./setup.js";
 
 /** @type {import("../game.d.ts").Game} */
@@ -30,7 +30,7 @@ export const nim = {
   harm: "gave away the win",
   look,
   editor,
-  howTo: ({ address }) => howToMove(address.settings.rule) ?? "Tap a stick to take it and all to its right.",
+  howTo: ({ scene }) => howTo(scene),
   hand: (board, mover) => new StickHand(board, mover),
   setup,
 };

@@ -190,11 +190,14 @@ export class EditModel {
     const { scene, goal: goalScene } = reply.presentation;
     if (!scene || scene.cells.length > MAX_CELLS) return undefined;
     const cells = scene.cells.map((cell) => ({ ...cell, goal: isGoalRead && cell.goal }));
-    return this.#session.game.editor.sketch({
-      scene: { ...scene, cells },
-      goalScene: isGoalRead ? goalScene : null,
-      goal,
-      settings: this.#restated(reply).settings,
-    });
+    return this.#session.game.editor.sketch(
+      {
+        scene: { ...scene, cells },
+        goalScene: isGoalRead ? goalScene : null,
+        goal,
+        settings: this.#restated(reply).settings,
+      },
+      this.#session.info,
+    );
   }
 }
