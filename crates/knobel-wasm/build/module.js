@@ -2,7 +2,7 @@
 // take them from the directory that KNOBEL_WASM names, if it is set.
 
 import { execFileSync } from "node:child_process";
-import { existsSync, readFileSync, statSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { CRATE, command, REPOSITORY, writeFiles } from "./files.js";
 
@@ -11,7 +11,12 @@ import { CRATE, command, REPOSITORY, writeFiles } from "./files.js";
 const TARGET = "wasm32-unknown-unknown";
 /** The stack is as large as that of a native program's main thread. */
 const RUST_FLAGS = ["-Ctarget-feature=+simd128", "-Clink-arg=-zstack-size=8388608"];
-const [SCRIPT, MODULE] = ["knobel_wasm.js", "knobel_wasm_bg.wasm"];
+/**
+ * Sorting by name puts each generic function's four copies side by side, where gzip sees that they
+ * are alike. That saves 7%, and the optimising passes only 1% more, for ten times as long.
+ */
+const PASSES = ["--duplicate-function-elimination", "--reorder-functions-by-name", "--strip-debug"];
+export const [SCRIPT, MODULE] = ["knobel_wasm.js", "knobel_wasm_bg.wasm"];
 
 /** @returns {Files} */
 export function moduleFiles() {
@@ -34,10 +39,16 @@ function compile() {
   const choice = ["--package", "knobel-wasm", "--profile", "wasm", "--target", TARGET, "--config", flags];
   run("cargo", "build", ...common, ...choice);
 
-  const [linked, out] = [join(target, TARGET, "wasm/knobel_wasm.wasm"), join(target, "module")];
+  const linked = join(target, TARGET, "wasm/knobel_wasm.wasm");
+  const [bound, out] = [join(target, "bound"), join(target, "module")];
   const changed = (/** @type {string} */ path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
-  if (changed(join(out, MODULE)) <= changed(linked)) {
-    run("cargo", "run", ...common, "--manifest-path", join(CRATE, "bindgen/Cargo.toml"), "--", linked, out);
+  if (changed(join(out, SCRIPT)) <= changed(linked)) {
+    run("cargo", "run", ...common, "--manifest-path", join(CRATE, "bindgen/Cargo.toml"), "--", linked, bound);
+    mkdirSync(out, { recursive: true });
+    const optimiser = join(REPOSITORY, "node_modules/binaryen/bin/wasm-opt");
+    run(process.execPath, optimiser, join(bound, MODULE), ...PASSES, "--output", join(out, MODULE));
+    // Last, so that a build that was cut short is done again.
+    writeFileSync(join(out, SCRIPT), readFileSync(join(bound, SCRIPT)));
   }
   return out;
 }

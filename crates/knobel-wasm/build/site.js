@@ -7,9 +7,9 @@ import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { CRATE, command, licences, REPOSITORY, readFiles, writeFiles } from "./files.js";
+import { bundle } from "./bundle.js";
+import { CRATE, command, licences, REPOSITORY, writeFiles } from "./files.js";
 import { homeScreenLinks, icons, manifest } from "./home-screen.js";
-import { moduleFiles } from "./module.js";
 
 /** @import { Files } from "./files.js" */
 
@@ -31,7 +31,7 @@ export async function writeSite(directory, web = join(REPOSITORY, "crates/knobel
       throw new Error(`${path} is not knobel's; move it, or choose another directory`);
     }
   }
-  const files = siteFiles(web);
+  const files = await siteFiles(web);
   writeFiles(directory, files);
   for (const name of readdirSync(directory)) {
     const isOld = FOLDER.exec(name)?.[0] === name && !files.has(`${name}/main.js`);
@@ -50,43 +50,23 @@ export function gzippedBytes(files) {
 
 /**
  * @param {string} web
- * @returns {Files}
+ * @returns {Promise<Files>}
  */
-function siteFiles(web) {
-  const runtime = "wasm/package/runtime/";
-  const sources = new Map([
-    ...readFiles(web),
-    ["transports/index.js", Buffer.from('export { transport } from "../wasm/site/transport.js";\n')],
-    ...readFiles(join(CRATE, "site"), "wasm/site/"),
-    ...readFiles(join(CRATE, "package/runtime"), runtime),
-    ...new Map([...moduleFiles()].map(([name, contents]) => [runtime + name, contents])),
-    ...icons(readFileSync(join(web, "icon.svg"))),
-    ...licences(),
-  ]);
-  const version = createHash("sha256");
-  for (const [path, contents] of sources) version.update(path + digest(contents));
+async function siteFiles(web) {
+  const [html, icon] = [readFileSync(join(web, "index.html"), "utf8"), readFileSync(join(web, "icon.svg"))];
+  const assets = new Map([...(await bundle(web)), ["icon.svg", icon], ...icons(icon), ...licences()]);
+  const version = createHash("sha256").update(html);
+  for (const [path, contents] of assets) version.update(path + digest(contents));
   const folder = `knobel-${version.digest("hex").slice(0, 16)}`;
+  const files = new Map([...assets].map(([path, contents]) => [`${folder}/${path}`, contents]));
 
-  const take = (/** @type {string} */ path) => {
-    const contents = sources.get(path);
-    sources.delete(path);
-    return String(contents);
-  };
-  const [html, serviceWorker] = [take("index.html"), take("wasm/site/service-worker.js")];
-  const isWanted = (/** @type {string} */ path) => !/\.d\.ts$|tsconfig|^transports\/http/.test(path);
-  const paths = [...sources.keys()].filter(isWanted);
-  /** @type {Files} */
-  const files = new Map(
-    [...sources].filter(([it]) => isWanted(it)).map(([it, all]) => [`${folder}/${it}`, all]),
-  );
-
-  const page = pageOf(html, folder, paths);
+  const page = pageOf(html, folder, [...assets.keys()]);
   const digests = Object.fromEntries([...files].map(([path, contents]) => [path, digest(contents)]));
   const site = `const SITE = ${JSON.stringify({ version: folder, page, digests }, null, 2)};\n\n`;
   // These come last, so that they never name a file that is not yet there.
   files.set("manifest.webmanifest", Buffer.from(manifest(folder)));
   files.set("index.html", Buffer.from(page));
-  files.set("service-worker.js", Buffer.from(site + serviceWorker));
+  files.set("service-worker.js", Buffer.from(site + readFileSync(join(CRATE, "site/service-worker.js"))));
   return files;
 }
 
@@ -98,15 +78,14 @@ function siteFiles(web) {
  * @returns {string}
  */
 function pageOf(html, folder, paths) {
-  // Asked for at once, and not one level of imports after another.
-  const modules = paths.filter(
-    (path) => path.endsWith(".js") && !/\/(browser-worker|serve|knobel_wasm)\.js$/.test(path),
-  );
   const head = [
     `<meta http-equiv="Content-Security-Policy" content="${POLICY}">`,
     ...homeScreenLinks(folder),
-    `<script type="module" src="${folder}/wasm/site/start.js"></script>`,
-    ...modules.map((path) => `<link rel="modulepreload" href="${folder}/${path}">`),
+    // The solver loads beside the page's own script, and not after it.
+    `<script type="module" src="${folder}/start.js"></script>`,
+    ...paths
+      .filter((it) => it.startsWith("chunk-"))
+      .map((it) => `<link rel="modulepreload" href="${folder}/${it}">`),
   ];
   return html
     .replace(/(?<=\b(?:href|src)=")[^"]+/g, (path) => (paths.includes(path) ? `${folder}/${path}` : path))

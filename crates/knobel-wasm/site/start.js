@@ -1,4 +1,4 @@
-// The static site's own script. The solver loads beside the page's modules, and not after them.
+// The static site's own script: it gets the solver ready, and has the site kept for use offline.
 
 import "./transport.js";
 

@@ -3,6 +3,7 @@
 import { ok } from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { env } from "node:process";
+import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 
 /**
@@ -22,7 +23,7 @@ const bindings = await import(pathToFileURL(`${env.KNOBEL_WASM}/knobel_wasm.js`)
 bindings.initSync({ module: readFileSync(`${env.KNOBEL_WASM}/knobel_wasm_bg.wasm`) });
 
 /** A session, and what it has told its listener. */
-export class Client {
+class Client {
   /** @type {string[]} */
   progress = [];
   /** @type {string[]} */
@@ -65,4 +66,18 @@ export class Client {
   get builds() {
     return this.progress.flatMap((text) => /^building the table ([a-z0-9-]+)$/.exec(text)?.[1] ?? []);
   }
+}
+
+/**
+ * A test with a session of its own, whose memory goes back to the module afterwards.
+ * @param {string} name
+ * @param {(client: Client) => void} body
+ * @param {number} [memoryLimit]
+ */
+export function scenario(name, body, memoryLimit) {
+  test(name, () => {
+    const client = new Client(memoryLimit);
+    body(client);
+    client.session.free();
+  });
 }

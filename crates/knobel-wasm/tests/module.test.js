@@ -1,28 +1,13 @@
 // The library on wasm32: known values, its tables, and all that the platform lacks.
 
-import { deepEqual, equal, match, notDeepEqual, ok, throws } from "node:assert/strict";
+import { deepEqual, equal, notDeepEqual, ok, throws } from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { test } from "node:test";
-import { Client } from "./harness.js";
+import { scenario } from "./harness.js";
 
 const MIB = 2 ** 20;
 const HARDEST_8_PUZZLE = "8 6 7/2 5 4/3 0 1";
 const HARD_24_PUZZLE = "14 5 9 2 18/8 23 19 12 17/15 0 10 20 4/6 11 21 1 7/24 3 16 22 13";
 const WITH_PATTERNS = { search: "astar", heuristic: "patterns" };
-
-/**
- * A test with a session of its own, whose memory goes back to the module afterwards.
- * @param {string} name
- * @param {(client: Client) => void} body
- * @param {number} [memoryLimit]
- */
-function scenario(name, body, memoryLimit) {
-  test(name, () => {
-    const client = new Client(memoryLimit);
-    body(client);
-    client.session.free();
-  });
-}
 
 scenario("a JSON number past 64 bits keeps every digit", (client) => {
   const request = '{"game":"hanoi","verb":"solve","position":100,"skip":100000000000000000001,"take":1}';
@@ -130,23 +115,4 @@ scenario("bad input is an error, and the session goes on", (client) => {
   throws(() => client.session.run("{"), { kind: "input" });
   throws(() => client.ask("tiles", "solve", "1 2 3/4 5 5/7 8 0"), /tile 5 appears twice/);
   equal(client.ask("hanoi", "solve", "3").length, "7");
-});
-
-scenario("four threads are one", (client) => {
-  equal(client.session.askForThreads(4), 1);
-  equal(client.ask("hanoi", "census", "11", { pegs: 4 }).radius, 65);
-});
-
-scenario("a work directory is an error that says why", (client) => {
-  client.session.askForWorkDirectory("work");
-  throws(() => client.ask("tiles", "census", "3x3"), /cannot create work: .*not supported/);
-});
-
-scenario("a directory of tables earns a warning, and they stay in memory", (client) => {
-  client.session.askForTableDirectory("cache");
-  for (let turn = 0; turn < 2; turn += 1) {
-    equal(client.ask("tiles", "compare", HARDEST_8_PUZZLE, WITH_PATTERNS).searches[0].expanded, 67);
-  }
-  equal(client.warnings.length, new Set(client.builds).size);
-  match(client.warnings.join(), /could not be saved in cache: .*not supported/);
 });

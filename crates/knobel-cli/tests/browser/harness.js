@@ -52,6 +52,12 @@ function spy() {
 /** The requests that a page has sent since it was loaded. */
 export const requests = (page) => page.evaluate(() => window.spied.requests);
 
+/** Runs `body(ask, argument)` in the page, with the page's own `ask`. */
+export function inPage(page, body, argument) {
+  const api = `import(new URL("core/api.js", document.querySelector("script[src$='/main.js']").src))`;
+  return page.evaluate(`${api}.then(({ ask }) => (${body})(ask, ${JSON.stringify(argument)}))`);
+}
+
 /** The server of `serve`, with `open(hash, options)` for a page in a fresh profile. */
 export async function start(transport) {
   const server = await serve(transport);

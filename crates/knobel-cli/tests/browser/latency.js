@@ -1,29 +1,71 @@
-// Measures how long after a move an English position's analysis is on the screen, table cached.
-// Usage: KNOBEL=target/release/knobel npm run latency
+// Times the page on both transports, each in a new browser, and prints the milliseconds as JSON.
+// Usage: KNOBEL=target/release/knobel npm run latency -- [FILE of 15-puzzles, one on a line]
+// `cargo bench --bench speed -- board-latency` runs it, and sets the native times beside these.
 
-import { start } from "./harness.js";
+import { readFileSync } from "node:fs";
+import { readFiles } from "../../../knobel-wasm/build/files.js";
+import { gzippedBytes } from "../../../knobel-wasm/build/site.js";
+import { inPage, start } from "./harness.js";
 
-const site = await start();
-const page = await site.open("peg?position=english");
-await page.locator(".badge").first().waitFor();
-const times = await page.evaluate(async () => {
-  const frame = () => new Promise(requestAnimationFrame);
+/** Runs before the page's own scripts. */
+function watch() {
+  window.painted = async (isThere) => {
+    await new Promise((resolve) => {
+      const observer = new MutationObserver(() => isThere() && resolve(observer.disconnect()));
+      observer.observe(document, { childList: true, subtree: true, attributes: true });
+    });
+    await new Promise(requestAnimationFrame);
+    // A task after the frame's callbacks runs once that frame is painted.
+    await new Promise((resolve) => setTimeout(resolve));
+    return performance.now();
+  };
+  window.firstAnalysis = window.painted(() => document.querySelector(".badge"));
+}
+
+async function playOneGame() {
   const times = [];
   for (let turn = 0; document.querySelector(".option"); turn += 1) {
+    await new Promise((resolve) => setTimeout(resolve, 500));
     const options = document.querySelectorAll(".option");
     const before = document.querySelector(".verdict");
     const began = performance.now();
+    const analysed = window.painted(() => ![before, null].includes(document.querySelector(".verdict")));
     // Winning jumps at first, then the worst, so that lost positions and their mistake are timed too.
     options[turn < 16 ? 0 : options.length - 1].click();
-    while (document.querySelector(".verdict") === before) await frame();
-    // A task after the frame's callbacks runs once that frame is painted.
-    await new Promise((resolve) => setTimeout(resolve));
-    times.push(performance.now() - began);
-    await new Promise((resolve) => setTimeout(resolve, 500));
+    times.push((await analysed) - began);
   }
-  return times.sort((one, other) => one - other);
-});
-console.log(
-  `${times.length} jumps: median ${times[times.length >> 1].toFixed(0)} ms, slowest ${times.at(-1).toFixed(0)} ms`,
-);
-await site.stop();
+  return times;
+}
+
+async function solveAll(ask, positions) {
+  const began = performance.now();
+  for (const position of positions) {
+    const { answer } = await ask("solve", { game: "tiles", position });
+    if (!answer.optimal) throw new Error(`no shortest solution of ${position}`);
+  }
+  return performance.now() - began;
+}
+
+const figures = {};
+for (const transport of ["http", "worker"]) {
+  const site = await start(transport);
+  // A person's browser is up and idle before the visit.
+  const before = (page) => page.addInitScript(watch).then(() => page.waitForTimeout(2000));
+  const page = await site.open("peg?position=english", { before });
+  const first = await page.evaluate(() => window.firstAnalysis);
+  figures[transport] = { first, moves: await page.evaluate(playOneGame) };
+  await page.reload();
+  figures[transport].again = await page.evaluate(() => window.firstAnalysis);
+  await page.close();
+  if (transport === "worker") {
+    figures.bytes = gzippedBytes(readFiles(site.directory));
+    if (process.argv[2]) {
+      const home = await site.open("");
+      await home.waitForFunction(() => navigator.serviceWorker.controller);
+      const positions = readFileSync(process.argv[2], "utf8").trim().split("\n");
+      figures.worker.puzzles = await inPage(home, solveAll, positions);
+    }
+  }
+  await site.stop();
+}
+console.log(JSON.stringify(figures, (_, it) => (typeof it === "number" ? Math.round(it) : it)));

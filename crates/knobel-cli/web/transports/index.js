@@ -1,4 +1,4 @@
-// The transport in use. The static site has another file in this place, which names its workers.
+// The transport in use. The static site's build puts its own in this file's place.
 
 /** @import { GameInfo, Message } from "../server.d.ts" */
 
