@@ -429,7 +429,8 @@ nodes: Array<GraphNode>,
  */
 edges: Array<GraphEdge>, 
 /**
- * The nodes along a way to win from the root, as far as the graph reaches.
+ * The nodes along a way to win from the root, as far as the graph reaches. It is the root alone
+ * if the player to move loses; the edges' `strategy` is for either winner.
  */
 winning_path: Array<number>, 
 /**
@@ -437,7 +438,11 @@ winning_path: Array<number>,
  */
 max_nodes: number, 
 /**
- * Whether the cap left out positions within the depth.
+ * The cap on the nodes of each layer, if there is one.
+ */
+max_width?: number, 
+/**
+ * Whether a cap left out positions within the depth.
  */
 truncated: boolean, 
 /**
@@ -475,6 +480,15 @@ kind?: NodeKind,
  */
 first_player_wins?: boolean, 
 /**
+ * Whether it has moves that the graph leaves out.
+ */
+more_moves?: boolean, 
+/**
+ * Whether it only links the first layers to a far dead end. A picture leaves it out, so it has
+ * no place of its own.
+ */
+folded?: boolean, 
+/**
  * Where to draw it, rightwards. Neighbours are at least 1 apart.
  */
 x: number, 
@@ -499,7 +513,12 @@ move: string,
 /**
  * Whether another move takes it back.
  */
-reversible: boolean, };
+reversible: boolean, 
+/**
+ * Whether it belongs to the winner's strategy, whoever wins: one winning move wherever that
+ * player is to move, and every reply. In a puzzle that is one shortest solution.
+ */
+strategy?: boolean, };
 
 export type NodeKind = "or" | "and";
 
@@ -592,6 +611,11 @@ roots: Array<TraceNode>,
  * In order.
  */
 expansions: Array<Expansion>, 
+/**
+ * The ids of the nodes that ever wait. At any moment the frontier, in this order, has the next
+ * node first.
+ */
+order: Array<number>, 
 /**
  * The goal's node, or the two in which a bidirectional search met; if the trace got so far.
  */
@@ -792,6 +816,14 @@ status: Status,
  * Whether moves were left untried.
  */
 cut_off: boolean, 
+/**
+ * The first of those moves, 10 at most.
+ */
+skipped?: Array<string>, 
+/**
+ * Whether there are more of them.
+ */
+more_skipped?: boolean, 
 /**
  * Whether the value came from the transposition table.
  */

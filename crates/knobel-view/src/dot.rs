@@ -2,7 +2,7 @@
 
 use knobel_core::answer::{Graph, NodeKind};
 
-use crate::labels::{Verdict, extent, is_on_path, printable, verdict_text};
+use crate::labels::{Verdict, extent, printable, verdict_text, winning_line};
 
 /// The graph of moves under a `title`, for Graphviz to lay out.
 ///
@@ -27,8 +27,12 @@ pub fn graph(graph: &Graph, title: &str) -> String {
         let rows = node.rows.iter().map(|row| unbroken(row)).collect::<Vec<_>>().join("\\n");
         format!(r#"  n{index} [label="{rows}\n{kind}{}", shape={shape}, color="{outline}", fillcolor="{fill}"];"#, verdict_text(node))
     });
-    let edges = graph.edges.iter().map(|edge| {
-        let weight = if is_on_path(graph, edge.from, edge.to) { ", penwidth=3" } else { "" };
+    let edges = graph.edges.iter().zip(winning_line(graph)).map(|(edge, is_on_line)| {
+        let weight = match (is_on_line, edge.strategy) {
+            (true, _) => ", penwidth=3",
+            (false, true) => ", penwidth=2",
+            (false, false) => "",
+        };
         let ends = if edge.reversible { ", dir=both" } else { "" };
         format!(
             r#"  n{} -> n{} [label="{}"{weight}{ends}];"#,

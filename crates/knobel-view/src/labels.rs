@@ -1,7 +1,7 @@
 //! The words and colours that SVG and DOT share.
 
 use knobel_core::Status;
-use knobel_core::answer::{Graph, GraphNode};
+use knobel_core::answer::{Graph, GraphEdge, GraphNode};
 use knobel_core::text::{counted, grouped};
 
 /// `text` without the characters that could steer a terminal, reverse the text around them or
@@ -63,15 +63,27 @@ pub fn verdict_text(node: &GraphNode) -> String {
 
 /// How much of the game a graph shows.
 pub fn extent(graph: &Graph) -> String {
-    let depth = counted(graph.nodes.last().map_or(0, |node| node.depth), "move");
+    let depth = counted(graph.nodes.last().map_or(0, |node| node.depth), graph.step_noun);
     let cut = if graph.truncated { "; more would pass" } else { ", under" };
+    let width = graph.max_width.map(|width| format!(", or {} a layer", grouped(width)));
     format!(
-        "{} within {depth}{cut} the cap of {}",
+        "{} within {depth}{cut} the cap of {}{}",
         counted(graph.nodes.len(), if graph.unshared { "node" } else { "position" }),
-        grouped(graph.max_nodes)
+        grouped(graph.max_nodes),
+        width.unwrap_or_default()
     )
 }
 
-pub fn is_on_path(graph: &Graph, from: usize, to: usize) -> bool {
-    graph.winning_path.windows(2).any(|pair| pair == [from, to])
+/// For each edge, whether it is on the winning line: one game that the winner's strategy wins,
+/// whoever that is.
+pub fn winning_line(graph: &Graph) -> Vec<bool> {
+    let mut at = 0;
+    let follows = |edge: &GraphEdge| {
+        let is_next = edge.strategy && edge.from == at;
+        if is_next {
+            at = edge.to;
+        }
+        is_next
+    };
+    graph.edges.iter().map(follows).collect()
 }

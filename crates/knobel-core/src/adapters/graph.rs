@@ -19,6 +19,11 @@ const NODE_CAP: Setting = Setting::new(
     Takes::Value("N"),
     "Stop at N positions, 20,000 at most [default: 500]",
 );
+const WIDTH: Setting = Setting::new(
+    "max_width",
+    Takes::Value("N"),
+    "Keep N positions of each layer: first the way to win, and a dead end beside it",
+);
 const UNSHARED: Setting = Setting::new(
     "unshared",
     Takes::Nothing,
@@ -26,8 +31,9 @@ const UNSHARED: Setting = Setting::new(
 );
 
 const HELP: &str = "The moves from here as a graph, in DOT, SVG or JSON";
-pub(super) const FOR_ONE: Verb = Verb::new("graph", HELP, &[AFTER, DEPTH, NODE_CAP]);
-pub(super) const FOR_TWO: Verb = Verb::new("graph", HELP, &[AFTER, DEPTH, NODE_CAP, UNSHARED]);
+pub(super) const FOR_ONE: Verb = Verb::new("graph", HELP, &[AFTER, DEPTH, NODE_CAP, WIDTH]);
+pub(super) const FOR_TWO: Verb =
+    Verb::new("graph", HELP, &[AFTER, DEPTH, NODE_CAP, WIDTH, UNSHARED]);
 
 /// Nodes get scenes only if these hold no more cells and pieces than this in all.
 const MAX_DRAWN: usize = 60_000;
@@ -38,7 +44,9 @@ pub(super) fn answer<G: Playable>(request: &Request, budget: &Budget) -> Result<
     let root = &history.reached;
     let unshared = G::PLAYERS == Players::Two && request.is_on(&UNSHARED)?;
     let depth = request.number(&DEPTH, 0..=MAX_NODES)?;
-    let mut options = GraphOptions::default().with_depth(depth).with_unshared(unshared);
+    let max_width = request.number(&WIDTH, 1..=MAX_NODES)?;
+    let mut options =
+        GraphOptions::default().with_depth(depth).with_max_width(max_width).with_unshared(unshared);
     let max_nodes = request.number(&NODE_CAP, 1..=MAX_NODES)?.unwrap_or(options.max_nodes);
     // A position is written in the answer, on one line and in rows, and again in a picture.
     (options.max_nodes, options.extra_bytes) = (max_nodes, 6 * game.write_position(root).len());
@@ -50,7 +58,16 @@ pub(super) fn answer<G: Playable>(request: &Request, budget: &Budget) -> Result<
     layout::arrange(&mut nodes, &edges, places);
 
     let verbs::Graph { winning_path, truncated, limit, .. } = found;
-    let graph = Graph { nodes, edges, winning_path, max_nodes, truncated, unshared };
+    let graph = Graph {
+        nodes,
+        edges,
+        winning_path,
+        max_nodes,
+        max_width,
+        truncated,
+        unshared,
+        step_noun: G::STEP_NOUN,
+    };
     let mut answer = Answer::new(&game, root, Finding::Graph(graph));
     let size = answer.presentation.scene.as_ref().map(|it| it.cells.len() + it.pieces.len());
     if size.is_some_and(|size| size.saturating_mul(found.nodes.len()) <= MAX_DRAWN) {
@@ -71,12 +88,14 @@ fn write_node<G: Notation>(game: &G, node: &Node<G>) -> GraphNode {
         distance: distance(&node.value),
         kind: (G::PLAYERS == Players::Two).then_some(kind),
         first_player_wins: node.first_player_wins(),
+        more_moves: node.more_moves,
+        folded: node.folded,
         x: 0.0,
         y: 0.0,
     }
 }
 
 fn write_edge<G: Notation>(game: &G, edge: &Edge<G>) -> GraphEdge {
-    let Edge { from, to, ref step, reversible } = *edge;
-    GraphEdge { from, to, text: game.write_move(step), reversible }
+    let Edge { from, to, ref step, reversible, strategy } = *edge;
+    GraphEdge { from, to, text: game.write_move(step), reversible, strategy }
 }

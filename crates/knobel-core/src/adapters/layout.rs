@@ -3,7 +3,7 @@
 use crate::answer::{GraphEdge, GraphNode};
 
 /// The distance between layers, which grows with their width to keep the edges steep.
-const LAYER_GAP: std::ops::RangeInclusive<f64> = 1.6..=6.0;
+const LAYER_GAP: std::ops::RangeInclusive<f64> = 1.35..=6.0;
 
 /// Uses the game's own `places` if it has them. Otherwise each depth is a row, ordered by where
 /// the parents stand, so that few edges cross.
@@ -34,7 +34,9 @@ pub(super) fn arrange(
         let mut row: Vec<(f64, usize)> =
             (first..first + width).map(|node| (centre(node), node)).collect();
         row.sort_by(|one, other| one.0.total_cmp(&other.0));
-        y += (real(width) / 10.0).clamp(*LAYER_GAP.start(), *LAYER_GAP.end());
+        if !nodes[first].folded {
+            y += (real(width) / 10.0).clamp(*LAYER_GAP.start(), *LAYER_GAP.end());
+        }
         for (place, (_, node)) in row.into_iter().enumerate() {
             (nodes[node].x, nodes[node].y) = (real(place) - real(width - 1) / 2.0, y);
         }

@@ -74,6 +74,9 @@ pub struct Trace {
     pub roots: Vec<TraceNode>,
     /// In order.
     pub expansions: Vec<Expansion>,
+    /// The ids of the nodes that ever wait. At any moment the frontier, in this order, has the next
+    /// node first.
+    pub order: Vec<usize>,
     /// The goal's node, or the two in which a bidirectional search met; if the trace got so far.
     pub found: Vec<usize>,
     /// Whether the search went on beyond the trace.

@@ -74,6 +74,7 @@ pub(crate) const FIELDS: &[&str] = &[
     "edges",
     "winning_path",
     "max_nodes",
+    "max_width",
     "searches",
     "node_limit",
     "layers",

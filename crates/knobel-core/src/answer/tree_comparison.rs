@@ -1,5 +1,7 @@
 //! What `compare` finds in a game for two. The field names are the JSON names.
 
+use std::ops::Not;
+
 use serde::Serialize;
 
 use super::Status;
@@ -84,6 +86,12 @@ pub struct Visit {
     pub status: Status,
     /// Whether moves were left untried.
     pub cut_off: bool,
+    /// The first of those moves, 10 at most.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub skipped: Vec<String>,
+    /// Whether there are more of them.
+    #[serde(default, skip_serializing_if = "Not::not")]
+    pub more_skipped: bool,
     /// Whether the value came from the transposition table.
     pub table_hit: bool,
 }

@@ -25,6 +25,10 @@ use crate::{Budget, Count, Grade, Limit, Outcome, Players, Result, Rules, Value,
 /// ```
 #[expect(clippy::missing_errors_doc, reason = "stated once, on the trait")]
 pub trait Solver: Rules {
+    /// Whether a move can make a puzzle unsolvable. A narrow [graph](crate::verbs::graph) then
+    /// looks for such a move to show.
+    const HAS_DEAD_ENDS: bool = false;
+
     /// Whether the position can be won, how, or why not.
     fn solve(&self, position: &Self::Position, budget: &Budget) -> Result<Outcome<Self>> {
         match Self::PLAYERS {
@@ -42,6 +46,12 @@ pub trait Solver: Rules {
             Verdict::Unsolvable { .. } | Verdict::Loss => Ok(Value::LOSS),
             Verdict::Unknown => Err(outcome.limit.unwrap_or(Limit::Effort).into()),
         }
+    }
+
+    /// The same for a caller with many positions, who would rather not know than wait: it may give
+    /// up with [`Limit::Effort`].
+    fn quick_value(&self, position: &Self::Position, budget: &Budget) -> Result<Value> {
+        self.value(position, budget)
     }
 
     /// The worth of some of `positions`, in their order, where one search serves for many that lie

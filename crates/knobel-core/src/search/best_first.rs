@@ -6,7 +6,8 @@ use std::collections::BinaryHeap;
 
 use super::Side::Forward;
 use super::node::Weights;
-use super::{Estimate, Node, Report, Search, Tree};
+use super::order::priority;
+use super::{Estimate, Frontier, Node, Report, Search, Tree};
 use crate::{Result, Rules};
 
 impl<R: Rules> Search<'_, R> {
@@ -16,9 +17,8 @@ impl<R: Rules> Search<'_, R> {
         estimate: Estimate<'_, R>,
         weights: Weights,
     ) -> Result<Report<R>> {
-        // The bits of floats that are not negative are in the order of their values.
-        let entry = |node: &Node<R>, id| Reverse((node.f.to_bits(), node.h, id));
-        self.run(|log| {
+        let entry = |node: &Node<R>, id| Reverse(priority(node, id));
+        self.run(Frontier::Heap, |log| {
             let mut tree = Tree::new(self.rules, log);
             let root = Node::root(self.start.clone(), Forward).ranked(estimate, weights);
             let root = tree.add(root)?;

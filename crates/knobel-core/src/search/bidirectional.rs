@@ -2,7 +2,7 @@
 
 use super::Side::{Backward, Forward};
 use super::predecessors::{Predecessors, confirmation_limit};
-use super::{End, Node, Report, Search, Tree};
+use super::{End, Frontier, Node, Report, Search, Tree};
 use crate::{Puzzle, Result};
 
 impl<P: Puzzle> Search<'_, P> {
@@ -35,7 +35,7 @@ impl<P: Puzzle> Search<'_, P> {
 
     fn meet_in_the_middle(&self, predecessors: &mut Predecessors<'_, P>) -> Result<Report<P>> {
         let goal_bytes = 2 * self.rules.position_bytes(self.start);
-        self.run(|log| {
+        self.run(Frontier::Layers, |log| {
             drop(self.budget.reserve(self.rules.goal_count().saturating_mul(goal_bytes))?);
             let mut tree = Tree::new(self.rules, log);
             let start = tree.add(Node::root(self.start.clone(), Forward))?;

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use super::Side::Forward;
-use super::{End, Node, Report, Search, Tree};
+use super::{End, Frontier, Node, Report, Search, Tree};
 use crate::model::rules;
 use crate::text::counted;
 use crate::{Budget, Outcome, Players, Result, Rules};
@@ -15,7 +15,7 @@ impl<R: Rules> Search<'_, R> {
     /// # Errors
     /// See [`Search`].
     pub fn breadth_first(&self) -> Result<Report<R>> {
-        self.run(|log| {
+        self.run(Frontier::Queue, |log| {
             let mut tree = Tree::new(self.rules, log);
             let mut queue = VecDeque::from([tree.add(Node::root(self.start.clone(), Forward))?]);
             while let Some(id) = queue.pop_front() {

@@ -1,7 +1,7 @@
 //! Depth-first search, or backtracking: the frontier is a stack.
 
 use super::Side::Forward;
-use super::{Node, Report, Search, Tree};
+use super::{Frontier, Node, Report, Search, Tree};
 use crate::{Result, Rules};
 
 impl<R: Rules> Search<'_, R> {
@@ -11,7 +11,7 @@ impl<R: Rules> Search<'_, R> {
     /// # Errors
     /// See [`Search`].
     pub fn depth_first(&self) -> Result<Report<R>> {
-        self.run(|log| {
+        self.run(Frontier::Stack, |log| {
             let mut tree = Tree::new(self.rules, log);
             let mut stack = vec![tree.add(Node::root(self.start.clone(), Forward))?];
             while let Some(id) = stack.pop() {

@@ -5,7 +5,7 @@ use rustc_hash::FxHashSet;
 use super::Side::Forward;
 use super::log::successors;
 use super::node::Weights;
-use super::{Estimate, Node, Report, Search};
+use super::{Estimate, Frontier, Node, Report, Search};
 use crate::{Result, Rules};
 
 impl<R: Rules> Search<'_, R> {
@@ -19,7 +19,7 @@ impl<R: Rules> Search<'_, R> {
     /// # Errors
     /// See [`Search`].
     pub fn ida_star(&self, estimate: Estimate<'_, R>) -> Result<Report<R>> {
-        self.run(|log| {
+        self.run(Frontier::Stack, |log| {
             let root = Node::root(self.start.clone(), Forward).ranked(estimate, Weights::EVEN);
             let root_id = log.add(&root)?;
             let mut next_bound = root.f;

@@ -15,6 +15,8 @@ const BATCH_BYTES: usize = 1 << 18;
 const PROGRESS_EVERY: usize = 1 << 18;
 /// The moves of a position that are listed at first.
 const MIN_LISTED: usize = 8;
+/// The untried moves that a trace names at a cutoff.
+const MAX_SKIPPED: usize = 10;
 
 /// One position of the line.
 struct Frame<R: Rules> {
@@ -107,8 +109,13 @@ impl<'a, R: Rules> Line<'a, R> {
         let cut_off = !frame.listed.is_empty();
         self.effort.leaves += usize::from(frame.tried == 0);
         self.effort.cutoffs += usize::from(cut_off);
-        if let Some(visit) = self.visits.get_mut(frame.id) {
-            visit.cut_off = cut_off;
+        if let Some(visit) = self.visits.get_mut(frame.id).filter(|_| cut_off) {
+            let mut untried = self.search.rules.textbook_moves(&frame.position).skip(frame.tried);
+            visit.cut_off = true;
+            visit.skipped = untried.by_ref().take(MAX_SKIPPED).collect();
+            visit.more_skipped = untried.next().is_some();
+            let bytes = visit.skipped.capacity() * size_of::<R::Move>();
+            self.hold(bytes)?;
         }
         Ok(Some(self.leave(frame)))
     }

@@ -1,7 +1,7 @@
 //! The counting, the limits and the trace, which all the searches share so that their figures can
 //! be compared.
 
-use super::{Effort, End, Expansion, Meter, Node, Report, Search, Trace};
+use super::{Effort, End, Expansion, Frontier, Meter, Node, Report, Search, Trace};
 use crate::text::grouped;
 use crate::{Budget, Limit, Result, Rules};
 
@@ -17,12 +17,20 @@ pub(super) struct Log<'a, R: Rules> {
     nodes: usize,
     bound: Option<f64>,
     trace: Option<Trace<R>>,
+    /// The node that came up just after the trace ended, or else its last.
+    next: Option<usize>,
 }
 
 impl<'a, R: Rules> Log<'a, R> {
     pub(super) fn new(search: &Search<'a, R>) -> Result<Self> {
         let Search { rules, start, budget, node_limit, trace_limit, .. } = *search;
-        let empty = Trace { nodes: vec![], expansions: vec![], found: vec![], truncated: false };
+        let empty = Trace {
+            nodes: vec![],
+            expansions: vec![],
+            order: vec![],
+            found: vec![],
+            truncated: false,
+        };
         Ok(Self {
             budget,
             meter: Meter::with_overhead(rules, start, 2 * size_of::<Node<R>>(), budget)?,
@@ -33,6 +41,7 @@ impl<'a, R: Rules> Log<'a, R> {
             nodes: 0,
             bound: None,
             trace: trace_limit.map(|_| empty),
+            next: None,
         })
     }
 
@@ -44,6 +53,9 @@ impl<'a, R: Rules> Log<'a, R> {
         children: impl Iterator<Item = Result<Node<R>>>,
         held: usize,
     ) -> Result<Vec<Node<R>>> {
+        if self.effort.expanded <= self.trace_limit {
+            self.next = Some(id);
+        }
         if self.effort.expanded == self.node_limit {
             return Err(Limit::Nodes.into());
         }
@@ -94,9 +106,13 @@ impl<'a, R: Rules> Log<'a, R> {
         }
     }
 
-    pub(super) fn close(self, end: End<R::Move>) -> Report<R> {
+    pub(super) fn close(self, end: End<R::Move>, frontier: Frontier) -> Report<R> {
         let truncated = self.effort.expanded > self.trace_limit;
-        let trace = self.trace.map(|trace| Trace { truncated, ..trace });
+        let trace = self.trace.map(|trace| Trace {
+            order: frontier.order(&trace, self.next),
+            truncated,
+            ..trace
+        });
         Report { effort: self.effort, trace, ..Report::new(end) }
     }
 

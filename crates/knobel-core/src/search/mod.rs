@@ -40,6 +40,7 @@ mod memo;
 mod meter;
 mod minimax;
 mod node;
+mod order;
 mod predecessors;
 mod report;
 mod tree;
@@ -54,6 +55,7 @@ use log::Log;
 pub(crate) use meter::Meter;
 pub use minimax::minimax;
 pub use node::{Node, Side};
+use order::Frontier;
 pub use report::{Effort, End, Expansion, Report, Trace};
 use tree::Tree;
 pub use tree_report::{TreeEffort, TreeReport, TreeTrace, Visit};
@@ -104,6 +106,7 @@ impl<'a, R: Rules> Search<'a, R> {
     /// Reports on a search that returns a solution, or `None` when it has tried everything.
     fn run(
         &self,
+        frontier: Frontier,
         search: impl FnOnce(&mut Log<'a, R>) -> Result<Option<Vec<R::Move>>>,
     ) -> Result<Report<R>> {
         self.rules.check_position(self.start)?;
@@ -113,6 +116,6 @@ impl<'a, R: Rules> Search<'a, R> {
             Ok(None) => End::Exhausted,
             Err(limit) => End::Stopped(limit),
         };
-        Ok(log.close(end))
+        Ok(log.close(end, frontier))
     }
 }

@@ -80,6 +80,9 @@ pub struct Trace<R: Rules> {
     pub nodes: Vec<Node<R>>,
     /// In order.
     pub expansions: Vec<Expansion>,
+    /// The numbers of the nodes that ever wait. At any moment the frontier, in this order, has the
+    /// next node first.
+    pub order: Vec<usize>,
     /// The goal's node, or the two in which a bidirectional search met; if the trace got so far.
     pub found: Vec<usize>,
     /// Whether the search went on beyond the trace.

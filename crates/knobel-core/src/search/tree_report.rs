@@ -66,6 +66,10 @@ pub struct Visit<R: Rules> {
     pub wins: Option<bool>,
     /// Whether moves were left untried.
     pub cut_off: bool,
+    /// The first of those moves, 10 at most.
+    pub skipped: Vec<R::Move>,
+    /// Whether there are more of them.
+    pub more_skipped: bool,
     /// Whether the value came from the transposition table.
     pub table_hit: bool,
 }
@@ -76,6 +80,15 @@ impl<R: Rules> Visit<R> {
         parent: Option<(usize, R::Move)>,
         depth: usize,
     ) -> Self {
-        Self { position, parent, depth, wins: None, cut_off: false, table_hit: false }
+        Self {
+            position,
+            parent,
+            depth,
+            wins: None,
+            cut_off: false,
+            skipped: Vec::new(),
+            more_skipped: false,
+            table_hit: false,
+        }
     }
 }

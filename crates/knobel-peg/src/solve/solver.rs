@@ -14,6 +14,8 @@ use crate::model::{Counts, Jump, Position, Solitaire};
 const MAX_HOLES_TO_GRADE: usize = 33;
 /// What it spends on that on a larger board that fits in 64 bits: under a second.
 const MAX_NODES_TO_GRADE: u64 = 150_000;
+/// The rounds of search for a quick value. Each takes twice the nodes of the one before.
+const QUICK_ROUNDS: usize = 7;
 
 impl Solitaire {
     /// Counts the sequences of jumps that solve `position`.
@@ -56,6 +58,8 @@ impl Solitaire {
 }
 
 impl Solver for Solitaire {
+    const HAS_DEAD_ENDS: bool = true;
+
     fn solve(&self, position: &Position, budget: &Budget) -> Result<Outcome<Self>> {
         self.check_position(position)?;
         if self.options.fewest {
@@ -71,6 +75,16 @@ impl Solver for Solitaire {
             return Ok(Value::solved_in(self.goal.jumps_from(position)));
         }
         Ok(self.values(position, std::slice::from_ref(position), false, budget)?.remove(0)?)
+    }
+
+    fn quick_value(&self, position: &Position, budget: &Budget) -> Result<Value> {
+        self.check_position(position)?;
+        let goal = self.open_goal(position);
+        let problem = || Problem::new(self, position, &goal, budget);
+        if goal.is_empty() || Strategy::new(problem()).solve(QUICK_ROUNDS)?.is_err() {
+            return Ok(Value::LOSS);
+        }
+        Ok(Value::solved_in(self.goal.jumps_from(position)))
     }
 
     fn grade_moves(

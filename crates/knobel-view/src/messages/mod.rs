@@ -93,11 +93,10 @@ impl Message {
     }
 
     fn answer(mut answer: Answer) -> Self {
-        let mut presentation = std::mem::take(&mut answer.presentation);
+        let presentation = std::mem::take(&mut answer.presentation);
         let mut picture = None;
         if let Finding::Graph(graph) = &answer.finding {
             picture = Some(svg::graph(graph, &presentation));
-            presentation.frames.clear();
         }
         Self::Answer { answer: answer.into(), presentation: presentation.into(), picture }
     }

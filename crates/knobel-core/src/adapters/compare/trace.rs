@@ -28,14 +28,17 @@ impl<'a, G: Notation> TraceWriter<'a, G> {
     /// equal share of the scenes.
     pub(super) fn write(&mut self, trace: &search::Trace<G>, traces: usize) -> Trace {
         let roots = 0..trace.nodes.iter().take_while(|node| node.parent.is_none()).count();
-        let roots = roots.map_while(|id| self.node(trace, id)).collect();
+        let roots: Vec<_> = roots.map_while(|id| self.node(trace, id)).collect();
         let numbered = trace.expansions.iter().enumerate();
         let expansions: Vec<Expansion> =
             numbered.map_while(|(index, step)| self.expansion(trace, step, index)).collect();
         let truncated = trace.truncated || expansions.len() < trace.expansions.len();
         self.draw(trace, MAX_DRAWN / traces);
         let found = if truncated { Vec::new() } else { trace.found.clone() };
-        Trace { roots, expansions, found, truncated }
+        let last = trace.expansions[..expansions.len()].last();
+        let written = last.map_or(roots.len(), |expansion| expansion.children.end);
+        let order = trace.order.iter().copied().filter(|&id| id < written).collect();
+        Trace { roots, expansions, order, found, truncated }
     }
 
     fn expansion(

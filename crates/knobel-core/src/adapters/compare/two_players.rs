@@ -49,7 +49,7 @@ pub(super) fn answer<G: Playable>(request: &Request, budget: &Budget) -> Result<
     // A visit is held as it was found and as it is written, and a table of them is made from that.
     let (mut memory, mut bytes) = (budget.reserve(0)?, 0);
     let mut fits = |visit: &Visit| {
-        bytes += 6 * (size_of::<Visit>() + visit.position.len());
+        bytes += 6 * (size_of::<Visit>() + visit.position.len()) + 64 * visit.skipped.len();
         memory.grow_to(bytes, budget).is_ok()
     };
     let searches = runs.into_iter().map(|run| row(&game, run, &mut fits)).collect();
@@ -93,6 +93,8 @@ fn visit<G: Notation>(game: &G, id: usize, visit: &search::Visit<G>) -> Visit {
         position: game.write_position(&visit.position),
         status: visit.wins.map_or(Status::Unknown, |wins| Status::of(Players::Two, wins)),
         cut_off: visit.cut_off,
+        skipped: visit.skipped.iter().map(|step| game.write_move(step)).collect(),
+        more_skipped: visit.more_skipped,
         table_hit: visit.table_hit,
     }
 }

@@ -184,7 +184,7 @@ fn prepare<'a, G: Playable>(
 }
 
 /// An equal part of the time that is left, so that a slow search leaves some for those after it.
-fn share_of_time(budget: &Budget, searches: usize) -> Budget {
+pub(super) fn share_of_time(budget: &Budget, searches: usize) -> Budget {
     match (budget.time_left(), u32::try_from(searches)) {
         (Some(left), Ok(searches)) => budget.clone().with_time_limit(left / searches),
         _ => budget.clone(),

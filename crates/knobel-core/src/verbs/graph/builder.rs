@@ -2,6 +2,7 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::selection::{Layer, Selection};
 use super::{Edge, GraphOptions};
 use crate::error::or_limit;
 use crate::{Budget, Limit, Players, Reservation, Result, Rules, Solver, Value};
@@ -16,6 +17,14 @@ pub(super) struct Visit<G: Rules> {
     pub(super) position: G::Position,
     pub(super) depth: usize,
     pub(super) via: Option<usize>,
+    pub(super) more_moves: bool,
+}
+
+impl<G: Rules> Visit<G> {
+    fn new(game: &G, position: G::Position, depth: usize, via: Option<usize>) -> Self {
+        let more_moves = game.moves(&position).next().is_some();
+        Self { position, depth, via, more_moves }
+    }
 }
 
 /// Grows a graph breadth-first.
@@ -37,7 +46,7 @@ impl<'a, G: Solver> Builder<'a, G> {
         options: &GraphOptions,
         budget: &'a Budget,
     ) -> Result<Self> {
-        let visits = vec![Visit { position: root.clone(), depth: 0, via: None }];
+        let visits = vec![Visit::new(game, root.clone(), 0, None)];
         let mut builder = Self {
             game,
             visits,
@@ -48,63 +57,92 @@ impl<'a, G: Solver> Builder<'a, G> {
             memory: budget.reserve(0)?,
             node_bytes: 2 * game.position_bytes(root) + options.extra_bytes + 1024,
         };
-        builder.index.insert(builder.key(root, 0), 0);
+        builder.index.insert(Self::key(root, 0), 0);
         Ok(builder)
     }
 
     /// In a game for two, a position counts anew at each depth: the turn differs, and the picture
     /// stays a tree whose levels belong to the players by turns.
-    fn key(&self, position: &G::Position, depth: usize) -> (G::Position, usize) {
-        (self.game.representative(position), if G::PLAYERS == Players::Two { depth } else { 0 })
+    fn key(position: &G::Position, depth: usize) -> (G::Position, usize) {
+        (position.clone(), if G::PLAYERS == Players::Two { depth } else { 0 })
     }
 
-    /// Adds layers up to `depth`, and says whether the cap left anything out. If no depth is asked
+    /// Adds layers up to `depth`, and says whether anything was left out. If no depth is asked
     /// for, a layer that does not fit is left out whole, unless it is the first.
-    pub(super) fn add_layers(&mut self, depth: Option<usize>, max_nodes: usize) -> Result<bool> {
-        let mut newest = 0..1;
+    pub(super) fn add_layers(
+        &mut self,
+        depth: Option<usize>,
+        max_nodes: usize,
+        mut selection: Option<&mut Selection<G>>,
+    ) -> Result<bool> {
+        let (mut newest, mut narrowed) = (0..1, false);
         for level in 0..=depth.unwrap_or(max_nodes) {
             let room = if Some(level) == depth { 0 } else { max_nodes };
             let (before, mut overflowed) = ((self.visits.len(), self.edges.len()), false);
+            let parents: Vec<_> =
+                self.visits[newest.clone()].iter().map(|it| &it.position).collect();
+            let is_new = |child: &_| !self.index.contains_key(&Self::key(child, level + 1));
+            let selection = selection.as_mut().filter(|_| room > 0);
+            let layer = selection.map(|it| it.next_layer(&parents, level, is_new)).transpose()?;
             for from in newest.clone() {
-                overflowed |= !self.expand(from, room, max_nodes)?;
+                let fitted = self.expand(from, room, max_nodes, layer.as_ref())?;
+                self.visits[from].more_moves = !fitted;
+                overflowed |= !fitted;
+            }
+            if let Some(layer) = layer {
+                narrowed |= overflowed;
+                overflowed = before.0 + layer.positions.len() > room;
             }
             if overflowed && room > 0 {
                 if depth.is_none() && level > 0 {
                     self.visits.truncate(before.0);
-                    let late = self.edges.split_off(before.1);
-                    self.edges.extend(late.into_iter().filter(|edge| edge.to < before.0));
+                    for edge in self.edges.split_off(before.1) {
+                        if edge.to < before.0 {
+                            self.edges.push(edge);
+                        } else {
+                            self.visits[edge.from].more_moves = true;
+                        }
+                    }
                 }
                 return Ok(true);
             }
             newest = newest.end..self.visits.len();
         }
-        Ok(false)
+        Ok(narrowed)
     }
 
-    /// Adds the edges from one node, and new nodes while there are fewer than `room`. Says whether
-    /// all of them fitted.
-    fn expand(&mut self, from: usize, room: usize, max_nodes: usize) -> Result<bool> {
+    /// Adds the edges from one node, and new nodes while there are fewer than `room`, if they are
+    /// in the `layer`. Says whether all of them fitted.
+    fn expand(
+        &mut self,
+        from: usize,
+        room: usize,
+        max_nodes: usize,
+        layer: Option<&Layer<G>>,
+    ) -> Result<bool> {
         if self.unshared {
             return self.branch(from, room);
         }
         let (game, position, depth) =
             (self.game, self.visits[from].position.clone(), self.visits[from].depth + 1);
         let (mut fitted, mut reached) = (true, FxHashSet::default());
-        for (count, step) in game.moves(&position).enumerate() {
+        let first = layer.and_then(|it| it.first_moves.get(&position)).into_iter().flatten();
+        for (count, step) in first.cloned().chain(game.moves(&position)).enumerate() {
             // A heap may allow 2^64 moves, and past the cap they are all but sure to be new.
-            // Or they are the same few positions over and over, among many equal heaps.
             if count > if fitted { MAX_TRIED } else { max_nodes } {
                 return Ok(false);
             }
             self.check_budget()?;
             let child = game.after(&position, &step)?;
-            let key = self.key(&child, depth);
+            let key = Self::key(&child, depth);
             let reversible = G::PLAYERS == Players::One && self.leads_to(&child, &position)?;
             let to = match self.index.get(&key) {
                 Some(&to) => to,
-                None if self.visits.len() < room => {
+                None if self.visits.len() < room
+                    && layer.is_none_or(|it| it.positions.contains(&child)) =>
+                {
                     self.index.insert(key, self.visits.len());
-                    self.visits.push(Visit { position: child, depth, via: Some(self.edges.len()) });
+                    self.visits.push(Visit::new(game, child, depth, Some(self.edges.len())));
                     self.visits.len() - 1
                 }
                 None => {
@@ -113,7 +151,7 @@ impl<'a, G: Solver> Builder<'a, G> {
                 }
             };
             if reached.insert(to) && !(reversible && to < from) {
-                self.edges.push(Edge { from, to, step, reversible });
+                self.edges.push(Edge { from, to, step, reversible, strategy: false });
             }
         }
         Ok(fitted)
@@ -132,8 +170,8 @@ impl<'a, G: Solver> Builder<'a, G> {
             }
             self.check_budget()?;
             let (to, via) = (self.visits.len(), Some(self.edges.len()));
-            self.visits.push(Visit { position: game.after(&position, &step)?, depth, via });
-            self.edges.push(Edge { from, to, step, reversible: false });
+            self.visits.push(Visit::new(game, game.after(&position, &step)?, depth, via));
+            self.edges.push(Edge { from, to, step, reversible: false, strategy: false });
         }
         Ok(true)
     }
@@ -157,7 +195,11 @@ impl<'a, G: Solver> Builder<'a, G> {
     }
 
     /// A puzzle that is lost stays lost, which spares a search for everything behind a dead end.
-    pub(super) fn values(&self) -> Result<Vec<Result<Value, Limit>>> {
+    /// A narrow graph is there to be seen at once, so it takes quick values.
+    pub(super) fn values(
+        &self,
+        selection: Option<&Selection<G>>,
+    ) -> Result<Vec<Result<Value, Limit>>> {
         let budget = self.budget;
         let positions: Vec<_> = self.visits.iter().map(|visit| &visit.position).collect();
         let mut known = self.game.values_together(&positions, budget).into_iter();
@@ -170,12 +212,16 @@ impl<'a, G: Solver> Builder<'a, G> {
                 format_args!("judging position {} of {total}", done + 1),
             );
             let parent = visit.via.map(|edge| &values[self.edges[edge].from]);
-            let value = match (known.next().flatten(), parent, budget.check()) {
+            let selected = || selection?.known.get(&visit.position).cloned();
+            let value = match (known.next().flatten().or_else(selected), parent, budget.check()) {
                 (Some(value), ..) => Ok(value),
                 (_, Some(Ok(Value { wins: false, .. })), _) if G::PLAYERS == Players::One => {
                     Ok(Value::LOSS)
                 }
                 (.., Err(limit)) => Err(limit),
+                _ if selection.is_some() && visit.via.is_some() => {
+                    or_limit(self.game.quick_value(&visit.position, budget))?
+                }
                 _ => or_limit(self.game.value(&visit.position, budget))?,
             };
             values.push(value);
