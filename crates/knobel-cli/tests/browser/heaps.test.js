@@ -104,12 +104,6 @@ scenario(
   },
 );
 
-scenario("a link to the Search view opens Nim's board", "nim?position=3+5+7&view=search", async (page) => {
-  await page.locator(".verdict").waitFor();
-  const tabs = page.getByRole("navigation", { name: "Views" }).getByRole("link");
-  assert.deepEqual(await tabs.allTextContents(), ["Play", "Edit", "Graph"]);
-});
-
 scenario("the menu offers every rule, and keeps the heaps that fit", "nim?position=3+5+7", async (page) => {
   const menu = page.getByLabel("Rule", { exact: true });
   const families = await menu.locator("option").evaluateAll((options) => options.map(({ value }) => value));

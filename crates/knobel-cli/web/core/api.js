@@ -15,7 +15,7 @@ import { transport } from "../transports/index.js";
  * @property {{status: Library.Status, length: number, shortest?: Library.Count}} verify
  * @property {{positions: Library.Drawn[]}} random
  * @property {Library.Graph} graph
- * @property {Library.Comparison} compare Asked only about puzzles.
+ * @property {Library.Comparison | Library.TreeComparison} compare
  */
 
 /**

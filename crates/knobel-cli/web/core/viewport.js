@@ -1,4 +1,8 @@
-// Pans and zooms an SVG picture, by pointer, wheel, pinch and keyboard.
+// Pans and zooms an SVG picture. It scrolls natively, so a swipe or the wheel goes on to the page
+// where the picture ends.
+//
+// A picture lists in `data-text` its smallest font size at each level of detail, the finest first.
+// The viewport answers in `data-detail` with the first level that can be read, or "none".
 
 import { iconButton } from "./controls.js";
 import { fill, html } from "./dom.js";
@@ -6,79 +10,186 @@ import { fill, html } from "./dom.js";
 /** @import { Point } from "../board/layout.js" */
 
 const STEP = 1.4;
-/** The most screen pixels for one unit of the picture, when fitting and when zooming. */
-const [MAX_FITTED, MAX_ZOOMED] = [1.3, 6];
-/** A pointer that moves less than this, in screen pixels, is clicking. */
+/** Screen pixels for one unit of the picture. */
+const [MIN_SCALE, MAX_SCALE] = [0.01, 6];
+/** The smallest text that is shown, in rem: 11 pixels, and a little for rounding. */
+const LEGIBLE = 0.69;
+/** A mouse that moves less than this, in screen pixels, is clicking. */
 const SLACK = 6;
+const GLIDE_MILLISECONDS = 300;
+
+const stillness = matchMedia("(prefers-reduced-motion: reduce)");
+
+/** @returns {number} The pixels in a rem, which grows on a large screen. */
+export function rem() {
+  return Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
+}
+
+/**
+ * @param {Element} element
+ * @returns {Point} Its middle on the screen.
+ */
+export function middleOf(element) {
+  const { x, y, width, height } = element.getBoundingClientRect();
+  return { x: x + width / 2, y: y + height / 2 };
+}
 
 export class Viewport {
-  #frame = html("div", {
-    class: "frame",
-    tabindex: 0,
-    role: "group",
-    "aria-label": "Picture. The arrow keys pan, and plus and minus zoom.",
-  });
+  #canvas = html("div", { class: "canvas" });
+  #frame = html("div", { class: "frame", tabindex: 0, role: "group" }, this.#canvas);
   /** @type {SVGSVGElement | undefined} */
   #picture;
-  #whole = new DOMRect();
-  /** The point of the picture at the middle of the frame, and the screen pixels for one unit. */
-  #view = { x: 0, y: 0, scale: 1 };
-  /** @type {Map<number, Point>} */
-  #pointers = new Map();
+  #onZoom;
   #travelled = 0;
-  #resizing = new ResizeObserver(() => this.#apply());
+  /** The distance between two fingers. */
+  #spread = 0;
+  #width = 0;
+  // Scrolling keeps the left edge, but a picture grows from its middle.
+  #resizing = new ResizeObserver(() => {
+    const width = this.#frame.clientWidth;
+    if (this.#width) this.#frame.scrollLeft += (Math.min(this.#width, this.#size.width) - width) / 2;
+    this.#width = width;
+  });
+  /** Screen pixels for one unit of the picture. */
+  scale = 1;
 
-  constructor() {
+  /**
+   * @param {string} name
+   * @param {(scale: number) => void} onZoom Called when a person zooms.
+   */
+  constructor(name, onZoom) {
     const frame = this.#frame;
-    frame.addEventListener("pointerdown", (event) => {
-      if (this.#pointers.size === 0) this.#travelled = 0;
-      this.#pointers.set(event.pointerId, { x: event.clientX, y: event.clientY });
+    this.#onZoom = onZoom;
+    frame.ariaLabel = `${name}. The arrow keys pan, and plus and minus zoom.`;
+    frame.addEventListener("pointerdown", () => {
+      this.#travelled = 0;
     });
     frame.addEventListener("pointermove", (event) => this.#drag(event));
-    for (const name of /** @type {const} */ (["pointerup", "pointercancel", "pointerleave"])) {
-      frame.addEventListener(name, (event) => this.#pointers.delete(event.pointerId));
-    }
     frame.addEventListener(
       "click",
       (event) => event.detail > 0 && this.#travelled > SLACK && event.stopPropagation(),
       { capture: true },
     );
+    // A pinch on a touchpad comes as the wheel with Ctrl.
     frame.addEventListener("wheel", (event) => {
+      if (!event.ctrlKey && !event.metaKey) return;
       event.preventDefault();
-      this.#zoom(STEP ** (-Math.sign(event.deltaY) * Math.min(1, Math.abs(event.deltaY) / 100)), {
-        x: event.clientX,
-        y: event.clientY,
-      });
+      this.#zoom(STEP ** -Math.max(-1, Math.min(1, event.deltaY / 50)), event);
     });
-    frame.addEventListener("keydown", (event) => this.#key(event));
-    frame.addEventListener("focusin", ({ target }) => target instanceof SVGElement && this.#reveal(target));
+    for (const type of /** @type {const} */ (["touchstart", "touchmove"]))
+      frame.addEventListener(type, (event) => this.#pinch(event), { passive: false });
+    frame.addEventListener("keydown", (event) => {
+      const factor = { "+": STEP, "=": STEP, "-": 1 / STEP }[event.key];
+      if (factor && !event.ctrlKey && !event.metaKey && !event.altKey) this.#zoom(factor);
+    });
     this.#resizing.observe(frame);
     const buttons = [
       iconButton("plus", "Zoom in", () => this.#zoom(STEP)),
       iconButton("minus", "Zoom out", () => this.#zoom(1 / STEP)),
-      iconButton("fit", "Show everything", () => this.fit()),
+      iconButton("fit", "Show everything", () => this.#zoom(this.#fitted / this.scale)),
     ];
     this.element = html("div", { class: "viewport" }, frame, html("div", { class: "zoom" }, ...buttons));
   }
 
+  /** @returns {{width: number, height: number}} The room for a picture, in screen pixels. */
+  get room() {
+    return { width: this.#frame.offsetWidth, height: this.#frame.offsetHeight };
+  }
+
+  /** @returns {number} The least scale at which some level of the picture can be read. */
+  get legible() {
+    return (LEGIBLE * rem()) / Math.max(...this.#texts);
+  }
+
   /**
-   * @param {SVGSVGElement} picture
+   * @param {number} most
+   * @returns {number} The scale that shows as much as can be read.
+   */
+  firstScale(most) {
+    return Math.max(this.legible, Math.min(most, this.#fitted));
+  }
+
+  /**
+   * Replaces the picture, and keeps the scale.
+   * @param {SVGSVGElement} [picture]
    * @returns {void}
    */
   show(picture) {
-    const hadFocus = this.#frame.contains(document.activeElement);
-    const { x, y, width, height } = picture.viewBox.baseVal;
-    [this.#picture, this.#whole] = [picture, new DOMRect(x, y, width, height)];
-    fill(this.#frame, picture);
-    if (hadFocus) this.#frame.focus({ preventScroll: true });
-    this.fit();
+    this.#keepFocus();
+    this.#picture = picture;
+    fill(this.#canvas, picture);
+    this.#resize();
   }
 
-  /** @returns {void} */
-  fit() {
-    const { x, y, width, height } = this.#whole;
-    this.#view = { x: x + width / 2, y: y + height / 2, scale: this.#fitted() };
-    this.#apply();
+  /**
+   * A stale picture is dimmed, and out of reach of pointer and keys.
+   * @param {boolean} isStale
+   * @returns {void}
+   */
+  dim(isStale) {
+    if (isStale) this.#keepFocus();
+    this.#canvas.classList.toggle("stale", isStale);
+    this.#canvas.inert = isStale;
+  }
+
+  /**
+   * @param {number} scale
+   * @param {Point} around The point on the screen that stays put.
+   * @returns {void}
+   */
+  zoomTo(scale, around = middleOf(this.#frame)) {
+    const before = this.#picture?.getBoundingClientRect();
+    this.scale = Math.min(MAX_SCALE, Math.max(MIN_SCALE, scale));
+    this.#resize();
+    const after = this.#picture?.getBoundingClientRect();
+    if (!before?.width || !after) return;
+    const growth = after.width / before.width;
+    this.#frame.scrollBy(
+      after.x + (around.x - before.x) * growth - around.x,
+      after.y + (around.y - before.y) * growth - around.y,
+    );
+  }
+
+  /**
+   * Puts a part of the picture in the middle of the frame, or as near as the edges allow.
+   * @param {Element} part
+   * @param {Point} point Another place for it, on the screen.
+   * @returns {void}
+   */
+  place(part, point = middleOf(this.#frame)) {
+    const { x, y } = middleOf(part);
+    this.#frame.scrollBy(x - point.x, y - point.y);
+  }
+
+  /**
+   * Keeps a part where it was in the last picture. If it has to move, it glides for the eye to follow.
+   * @param {Element} part
+   * @param {Point} point
+   * @returns {void}
+   */
+  anchor(part, point) {
+    this.place(part, point);
+    const { x, y } = middleOf(part);
+    if (stillness.matches || Math.hypot(point.x - x, point.y - y) < 2) return;
+    this.#picture?.animate(
+      { translate: [`${point.x - x}px ${point.y - y}px`, "0 0"] },
+      { duration: GLIDE_MILLISECONDS, easing: "ease-out" },
+    );
+  }
+
+  /**
+   * Brings a part into view, if it is not. Unlike `scrollIntoView`, it leaves the page where it is.
+   * @param {Element} part
+   * @returns {void}
+   */
+  reveal(part) {
+    const [box, frame] = [part.getBoundingClientRect(), this.#frame.getBoundingClientRect()];
+    const [at, middle] = [middleOf(part), middleOf(this.#frame)];
+    const [width, height] = [this.#frame.clientWidth, this.#frame.clientHeight];
+    this.place(part, {
+      x: box.left < frame.left || box.right > frame.left + width ? middle.x : at.x,
+      y: box.top < frame.top || box.bottom > frame.top + height ? middle.y : at.y,
+    });
   }
 
   /** @returns {void} */
@@ -86,104 +197,71 @@ export class Viewport {
     this.#resizing.disconnect();
   }
 
-  /** @returns {number} */
-  #fitted() {
-    return (
-      Math.min(
-        MAX_FITTED,
-        this.#frame.clientWidth / this.#whole.width,
-        this.#frame.clientHeight / this.#whole.height,
-      ) || 1
-    );
+  /** @returns {number[]} */
+  get #texts() {
+    return this.#picture?.dataset.text?.split(" ").map(Number) ?? [];
+  }
+
+  /** @returns {{width: number, height: number}} The picture's, in screen pixels. */
+  get #size() {
+    const { width = 0, height = 0 } = this.#picture?.viewBox.baseVal ?? {};
+    return { width: width * this.scale, height: height * this.scale };
+  }
+
+  /** @returns {number} A pixel short of the frame, whose size is rounded, so that nothing scrolls. */
+  get #fitted() {
+    const [room, size] = [this.room, this.#size];
+    return this.scale * Math.min((room.width - 1) / size.width, (room.height - 1) / size.height);
+  }
+
+  /** @returns {void} */
+  #resize() {
+    if (!this.#picture) return;
+    const { width, height } = this.#size;
+    Object.assign(this.#picture.style, { width: `${width}px`, height: `${height}px` });
+    const least = (LEGIBLE - 0.001) * rem();
+    const level = this.#texts.findIndex((size) => size * this.scale >= least);
+    this.#picture.dataset.detail = level < 0 ? "none" : String(level);
+  }
+
+  /**
+   * @param {number} factor
+   * @param {Point} [around]
+   * @returns {void}
+   */
+  #zoom(factor, around) {
+    if (!this.#picture) return;
+    this.zoomTo(Math.max(Math.min(this.scale, this.#fitted / 2), this.scale * factor), around);
+    this.#onZoom(this.scale);
   }
 
   /**
    * @param {PointerEvent} event
    * @returns {void}
    */
-  #drag({ pointerId, clientX: x, clientY: y }) {
-    const last = this.#pointers.get(pointerId);
-    if (!last) return;
-    const other = [...this.#pointers].find(([id]) => id !== pointerId)?.[1];
-    this.#pointers.set(pointerId, { x, y });
-    this.#travelled += Math.hypot(x - last.x, y - last.y);
-    if (other)
-      this.#zoom(
-        Math.hypot(x - other.x, y - other.y) / (Math.hypot(last.x - other.x, last.y - other.y) || 1),
-        other,
-      );
-    else this.#pan(last.x - x, last.y - y);
+  #drag({ pointerType, buttons, movementX, movementY, target }) {
+    // The frame itself is hit only on its scroll bars.
+    if (pointerType !== "mouse" || buttons !== 1 || target === this.#frame) return;
+    this.#travelled += Math.hypot(movementX, movementY);
+    this.#frame.scrollBy(-movementX, -movementY);
   }
 
   /**
-   * @param {KeyboardEvent} event
+   * @param {TouchEvent} event
    * @returns {void}
    */
-  #key(event) {
-    /** @type {import("./keys.js").Shortcuts} */
-    const actions = {
-      ArrowLeft: () => this.#pan(-60, 0),
-      ArrowRight: () => this.#pan(60, 0),
-      ArrowUp: () => this.#pan(0, -60),
-      ArrowDown: () => this.#pan(0, 60),
-      "+": () => this.#zoom(STEP),
-      "=": () => this.#zoom(STEP),
-      "-": () => this.#zoom(1 / STEP),
-    };
-    const action = event.ctrlKey || event.metaKey || event.altKey ? undefined : actions[event.key];
-    if (!action) return;
-    event.preventDefault();
-    action();
-  }
-
-  /**
-   * Brings into view something that the keyboard has reached.
-   * @param {Element} element
-   * @returns {void}
-   */
-  #reveal(element) {
-    const [box, frame] = [element.getBoundingClientRect(), this.#frame.getBoundingClientRect()];
-    const inside =
-      box.left >= frame.left &&
-      box.right <= frame.right &&
-      box.top >= frame.top &&
-      box.bottom <= frame.bottom;
-    if (!inside && this.#pointers.size === 0)
-      this.#pan(box.left - frame.left - frame.width / 2, box.top - frame.top - frame.height / 2);
-  }
-
-  /**
-   * @param {number} right In screen pixels.
-   * @param {number} down
-   * @returns {void}
-   */
-  #pan(right, down) {
-    const [view, whole] = [this.#view, this.#whole];
-    view.x = Math.min(whole.right, Math.max(whole.left, view.x + right / view.scale));
-    view.y = Math.min(whole.bottom, Math.max(whole.top, view.y + down / view.scale));
-    this.#apply();
-  }
-
-  /**
-   * @param {number} factor
-   * @param {Point} [around] The point on the screen that stays put.
-   * @returns {void}
-   */
-  #zoom(factor, around) {
-    const { left, top, width, height } = this.#frame.getBoundingClientRect();
-    const before = this.#view.scale;
-    this.#view.scale = Math.min(MAX_ZOOMED, Math.max(this.#fitted() / 2, before * factor));
-    const growth = this.#view.scale / before - 1;
-    this.#pan(
-      around ? (around.x - left - width / 2) * growth : 0,
-      around ? (around.y - top - height / 2) * growth : 0,
-    );
+  #pinch(event) {
+    const [one, other] = event.touches;
+    if (!one || !other) return;
+    if (event.cancelable) event.preventDefault();
+    const spread = Math.hypot(one.clientX - other.clientX, one.clientY - other.clientY) || 1;
+    const between = { x: (one.clientX + other.clientX) / 2, y: (one.clientY + other.clientY) / 2 };
+    if (event.type === "touchmove") this.#zoom(spread / (this.#spread || spread), between);
+    this.#spread = spread;
   }
 
   /** @returns {void} */
-  #apply() {
-    const { x, y, scale } = this.#view;
-    const [width, height] = [this.#frame.clientWidth / scale, this.#frame.clientHeight / scale];
-    this.#picture?.setAttribute("viewBox", `${x - width / 2} ${y - height / 2} ${width} ${height}`);
+  #keepFocus() {
+    if (this.#canvas.contains(document.activeElement)) this.#frame.focus({ preventScroll: true });
   }
 }

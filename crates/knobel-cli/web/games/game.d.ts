@@ -29,6 +29,15 @@ export interface Game {
   harm: string;
   /** What a solution that misses the goal comes to instead. */
   shortfall?(answer: Record<string, unknown>): string;
+  /** What its graph needs, where the usual would not do. */
+  graph?: {
+    /** The positions to ask for, in whole layers, in place of as many as fit. */
+    size?(scene: Scene): string | undefined;
+    /** The scale at which the text on a node's board can be read. */
+    scale?(scene: Scene): number;
+  };
+  /** In a game for two, positions whose whole trees fit in the Search view. */
+  smallTrees?: string[];
   look: Look;
   /** One sentence on how to move. */
   howTo(session: Session): string;

@@ -49,9 +49,7 @@ export class GamePage {
   constructor(session) {
     this.session = session;
     session.onChange = (before) => this.show(before);
-    this.#views = VIEWS.filter(
-      ({ name, verb }) => session.offers(verb) && (session.info.players === 1 || name !== "search"),
-    );
+    this.#views = VIEWS.filter(({ verb }) => session.offers(verb));
     this.#tabs = this.#views.flatMap(({ name, title, key }) => {
       const onclick = (/** @type {Event} */ event) => {
         if (event instanceof MouseEvent && (event.ctrlKey || event.metaKey || event.shiftKey)) return;

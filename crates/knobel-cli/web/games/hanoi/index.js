@@ -26,6 +26,8 @@ export const hanoi = {
   solving: [],
   analysing: [],
   harm: "left the shortest way",
+  // The triangle of three pegs shows only in whole layers.
+  graph: { size: ({ cells }) => (cells.length === 3 ? "100" : undefined) },
   look,
   editor,
   howTo: () => "Drag a disc to another peg, or tap one peg and then the other.",

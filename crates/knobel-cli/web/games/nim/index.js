@@ -28,6 +28,7 @@ export const nim = {
   solving: [],
   analysing: [],
   harm: "gave away the win",
+  smallTrees: ["1 2", "1 3", "2 2"],
   look,
   editor,
   howTo: ({ scene }) => howTo(scene),

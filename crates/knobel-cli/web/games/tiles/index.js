@@ -25,6 +25,13 @@ export const tiles = {
   ],
   analysing: [],
   harm: "left the shortest way",
+  // Up to 5x5. Larger boards would leave room for no graph, so their nodes show only a value.
+  graph: {
+    scale({ cells }) {
+      const side = Math.max(...cells.slice(-1).flatMap(({ row, column }) => [row, column])) + 1;
+      return side <= 5 ? side * 0.216 : 0;
+    },
+  },
   look,
   editor,
   howTo: () => "Tap or drag a tile beside the gap, or use the arrow keys.",

@@ -1,149 +1,204 @@
 // The Graph view: the moves from here, as a picture that can be clicked to go there.
 
 import { thumbnail } from "../../board/board.js";
-import { ask, Latest } from "../../core/api.js";
-import { button, card, iconButton, menu } from "../../core/controls.js";
-import { announce, fill, html } from "../../core/dom.js";
-import { Viewport } from "../../core/viewport.js";
-import { counted, sentence } from "../../core/words.js";
+import { button, card, iconButton, once } from "../../core/controls.js";
+import { fill, html, redraw } from "../../core/dom.js";
+import { Query } from "../../core/query.js";
+import { middleOf, rem, Viewport } from "../../core/viewport.js";
+import { counted } from "../../core/words.js";
+import { boardScale, chosen, extent, extentMenus } from "./extent.js";
+import { named, Picture } from "./picture.js";
+import { caption, legend } from "./wording.js";
 
-/** @import { Reply } from "../../core/api.js" */
-/** @import { Option } from "../../core/controls.js" */
+/** @import { Question, Reply } from "../../core/api.js" */
 /** @import { Shortcuts } from "../../core/keys.js" */
-/** @import { Graph } from "../../library.d.ts" */
 /** @import { Session } from "../../core/session.js" */
+/** @import { Stop } from "./picture.js" */
 
-/** @type {Option[]} */
-const SIZES = [
-  ["45", "Small"],
-  ["100", "Medium"],
-  ["250", "Large"],
-  ["750", "Very large"],
-];
-/** @type {Option[]} */
-const DEPTHS = [
-  ["", "As fits"],
-  ...[1, 2, 3, 4, 5, 6, 8, 12].map(
-    (depth) => /** @type {Option} */ ([String(depth), counted(depth, "move")]),
-  ),
-];
-const PATIENCE_SECONDS = 15;
+const PATIENCE_SECONDS = 10;
+/** The largest first scale, for a rem of 16 pixels. */
+const MAX_FIRST_SCALE = 1.2;
 
 export class GraphView {
   #session;
-  #asking = new Latest();
-  #viewport = new Viewport();
-  #status = html("div", { class: "status quiet" });
-  #here = html("div", { class: "felt small" });
+  #query = new Query("graph", "Drawing", () => this.update());
+  #viewport = new Viewport("The graph", (scale) => this.#session.choose({ "graph.zoom": scale.toFixed(4) }));
+  #status = html("div", { class: "status plain", role: "status" });
+  #board = html("div", { class: "felt small" });
+  #boardName = html("p", { class: "board-name" });
   #undo = iconButton("undo", "Undo", () => this.#step(-1));
   #redo = iconButton("redo", "Redo", () => this.#step(1));
   #played = html("span", { class: "quiet" });
-  #choice = { max_nodes: "45", depth: "" };
+  #legend = html("ul", { class: "legend" });
+  #menus = html("div", { class: "fields" });
+  /** The room is measured once for each position and choice, so a resize asks for nothing. */
+  #asked = { key: "", question: /** @type {Question | undefined} */ (undefined) };
+  /** @type {Picture | undefined} */
+  #picture;
+  /** The game and the extent of the picture. While they last, the zoom does. */
+  #subject = "";
+  /** The node that was clicked last, since a position can have several. @type {Stop | undefined} */
+  #clicked;
 
   /** @param {Session} session */
   constructor(session) {
     this.#session = session;
-    // Hanoi's triangle shows only when it is whole.
-    if (session.scene.look === "discs") this.#choice.max_nodes = "250";
-    const choose = (/** @type {"max_nodes" | "depth"} */ name) => (/** @type {string} */ value) => {
-      this.#choice[name] = value;
-      this.update();
-    };
-    const extent = html(
-      "div",
-      { class: "fields" },
-      menu("Size", SIZES, this.#choice.max_nodes, choose("max_nodes")),
-      menu("Depth", DEPTHS, "", choose("depth")),
-    );
+    for (const type of ["pointerover", "focusin"])
+      this.#viewport.element.addEventListener(type, ({ target }) =>
+        this.#preview(this.#picture?.stopAt(target)),
+      );
+    for (const type of ["pointerleave", "focusout"])
+      this.#viewport.element.addEventListener(type, () => this.#preview());
     const history = html("div", { class: "row" }, this.#undo, this.#redo, this.#played);
-    const side = html(
-      "div",
-      { class: "side" },
-      card("Reading the graph", legend(session), extent),
-      card("You are here", this.#here, history),
-    );
+    const under = html("div", { class: "controls" }, this.#query.element, this.#status);
     this.element = html(
       "div",
-      { class: "split" },
+      { class: "split graph-view" },
+      html("div", { class: "stage" }, this.#viewport.element, under),
       html(
         "div",
-        { class: "stage" },
-        this.#viewport.element,
-        html("div", { class: "controls" }, this.#status),
+        { class: "side" },
+        html("section", { class: "card", "aria-label": "Board" }, this.#boardName, this.#board, history),
+        card("Reading the graph", this.#legend, this.#menus),
       ),
-      side,
     );
   }
 
-  /** @returns {Promise<void>} */
-  async update() {
-    const { address, question, scene, turn } = this.#session;
-    const signal = this.#asking.start();
-    fill(this.#here, thumbnail(this.#session.game.look, scene, "The position at the root"));
+  /** @returns {void} */
+  update() {
+    const session = this.#session;
+    const { address, question, turn } = session;
+    const { size, depth } = chosen(session);
+    const key = JSON.stringify([question, size, depth]);
+    if (key !== this.#asked.key)
+      this.#asked = { key, question: { ...question, ...extent(session, this.#viewport.room) } };
+    const reply = this.#query.follow(this.#asked.question, PATIENCE_SECONDS);
+    const seats = `${address.computer} ${address.first}`;
+    if (reply && (reply !== this.#picture?.reply || seats !== this.#picture.seats)) this.#show(reply, seats);
+    if (!reply && this.#query.state !== "waiting") {
+      this.#picture = undefined;
+      this.#viewport.show();
+    }
+    this.#viewport.dim(!reply);
+    const zoom = this.#chosenZoom();
+    if (zoom && Math.abs(zoom - this.#viewport.scale) > 1e-3) this.#viewport.zoomTo(zoom);
+
     [this.#undo.disabled, this.#redo.disabled] = [address.at === 0, address.at === address.moves.length];
     this.#played.textContent = `${counted(address.at, turn.presentation.step_noun)} played`;
-    this.#viewport.element.classList.add("stale");
-    const doing = html("span");
-    const cancel = () => {
-      this.#asking.stop();
-      fill(this.#status, "Cancelled.");
-    };
-    const onProgress = (/** @type {string} */ text) => {
-      doing.textContent = `Drawing… ${text}`;
-      if (!doing.isConnected) fill(this.#status, doing, button("Cancel", cancel));
-    };
-    try {
-      const extent = { max_nodes: this.#choice.max_nodes, depth: this.#choice.depth || null };
-      this.#show(
-        await ask("graph", { ...question, ...extent }, { signal, seconds: PATIENCE_SECONDS, onProgress }),
-      );
-    } catch (error) {
-      if (!signal.aborted) fill(this.#status, sentence(error));
-    }
+    redraw(this.#status, [reply, seats], () => (reply ? this.#caption(reply) : []));
+    redraw(this.#legend, [seats], () => legend(session));
+    redraw(this.#menus, [size, depth], () => extentMenus(session));
+    this.#preview();
   }
 
   /** @returns {Shortcuts} */
   shortcuts() {
-    return { z: () => this.#step(-1), y: () => this.#step(1) };
+    return { z: () => this.#step(-1), y: () => this.#step(1), Escape: () => this.#query.cancel() };
   }
 
   /** @returns {void} */
   close() {
-    this.#asking.stop();
+    this.#query.follow();
     this.#viewport.close();
   }
 
   /**
    * @param {Reply<"graph">} reply
+   * @param {string} seats
    * @returns {void}
    */
-  #show({ answer: graph, picture }) {
-    const drawing = document.importNode(
-      new DOMParser().parseFromString(picture ?? "", "image/svg+xml").documentElement,
-      true,
-    );
-    if (!(drawing instanceof SVGSVGElement)) throw new Error("the server sent no picture");
-    // The page says these things itself.
-    for (const extra of drawing.querySelectorAll(":scope > :is(title, .paper, .caption)")) extra.remove();
-    for (const [index, node] of drawing.querySelectorAll(".node").entries()) {
-      const way = wayTo(graph, index);
-      if (way.length === 0) continue;
-      const go = () => this.#change(() => this.#session.play(way));
-      node.setAttribute("role", "button");
-      node.setAttribute("tabindex", "0");
-      node.querySelector("title")?.prepend(`${way.length > 6 ? "… " : ""}${way.slice(-6).join(" ")}: `);
-      node.addEventListener("click", go);
-      node.addEventListener(
-        "keydown",
-        (event) => event instanceof KeyboardEvent && (event.key === "Enter" || event.key === " ") && go(),
-      );
+  #show(reply, seats) {
+    const [session, viewport] = [this.#session, this.#viewport];
+    const picture = new Picture(reply, session, seats);
+    this.#listen(picture);
+    const { position, settings } = session.address;
+    const subject = JSON.stringify([position, settings, chosen(session)]);
+    const isFirst = subject !== this.#subject;
+    const landmark = isFirst ? undefined : this.#landmark(picture);
+    [this.#picture, this.#subject, this.#clicked] = [picture, subject, undefined];
+    viewport.show(picture.element);
+    // The graphs to come are made to fit at the boards' scale, so this one starts there too.
+    const isPart = reply.answer.max_width && reply.answer.nodes.some(({ more_moves }) => more_moves);
+    const most = isPart ? boardScale(session) : (MAX_FIRST_SCALE * rem()) / 16;
+    const scale = isFirst ? viewport.firstScale(most) : Math.max(viewport.scale, viewport.legible);
+    viewport.zoomTo(this.#chosenZoom() ?? scale);
+    const [root] = picture.stops;
+    if (landmark) viewport.anchor(landmark.element, landmark.point);
+    else if (root) viewport.place(root.element);
+  }
+
+  /**
+   * @param {Picture} next
+   * @returns {{element: Element, point: {x: number, y: number}} | undefined} A node that both pictures
+   *   have, and where it is now: after a move the new root, and after Undo the old one.
+   */
+  #landmark(next) {
+    for (const stop of next.stops) {
+      const { position } = stop.node;
+      const twin = this.#clicked?.node.position === position ? this.#clicked : this.#picture?.find(position);
+      if (twin?.element.isConnected) return { element: stop.element, point: middleOf(twin.element) };
     }
-    this.#viewport.show(drawing);
-    this.#viewport.element.classList.remove("stale");
-    const extent = `${counted(graph.nodes.length, "position")} within ${counted(graph.nodes.at(-1)?.depth ?? 0, "move")}`;
-    const caption = `${extent}${graph.truncated ? `; more would pass the cap of ${graph.max_nodes}` : ""}. Click one to go there.`;
-    fill(this.#status, caption);
-    announce(caption);
+    return undefined;
+  }
+
+  /**
+   * @param {Picture} picture
+   * @returns {void}
+   */
+  #listen(picture) {
+    const { element } = picture;
+    const session = this.#session;
+    const go = (/** @type {Event} */ { target }) => {
+      const stop = picture.stopAt(target);
+      if (!stop?.way.length) return;
+      // By its turn, something else may have changed the position that the way starts from.
+      session.inTurn(() => {
+        if (picture.root !== JSON.stringify(session.question)) return undefined;
+        this.#clicked = stop;
+        return session.play(stop.way);
+      });
+    };
+    element.addEventListener("click", (event) => once(() => go(event))(event));
+    element.addEventListener("keydown", (event) => {
+      if (event.key !== "Enter" && event.key !== " ") return;
+      event.preventDefault();
+      go(event);
+    });
+  }
+
+  /**
+   * Shows the board of a node, or else the position of the game.
+   * @param {Stop} [stop]
+   * @returns {void}
+   */
+  #preview(stop) {
+    const { game, scene } = this.#session;
+    const ahead = stop?.way.length ? stop : undefined;
+    const name = ahead ? `${ahead.verdict} after ${named(ahead.way)}` : "You are here";
+    fill(this.#boardName, name);
+    const shown = ahead ? ahead.scene : scene;
+    redraw(this.#board, [shown ?? ahead], () => [
+      shown ? thumbnail(game.look, shown, name) : html("code", {}, ahead?.node.position),
+    ]);
+  }
+
+  /**
+   * @param {Reply<"graph">} reply
+   * @returns {import("../../core/dom.js").Child[]}
+   */
+  #caption({ answer }) {
+    const [verdict, extent] = caption(answer, this.#session);
+    return [
+      html("span", {}, verdict),
+      html("span", { class: "quiet" }, extent),
+      answer.limit === "time" && button("Keep looking", () => this.#query.again()),
+    ];
+  }
+
+  /** @returns {number | undefined} */
+  #chosenZoom() {
+    const zoom = Number(this.#session.address.choices["graph.zoom"]);
+    return zoom > 0 ? zoom : undefined;
   }
 
   /**
@@ -151,55 +206,10 @@ export class GraphView {
    * @returns {void}
    */
   #step(direction) {
-    this.#change(() => {
-      const at = this.#session.address.at + direction;
-      return at >= 0 && at <= this.#session.address.moves.length && this.#session.change({ at });
+    const session = this.#session;
+    session.inTurn(() => {
+      const at = session.address.at + direction;
+      return at >= 0 && at <= session.address.moves.length && session.change({ at });
     });
   }
-
-  /**
-   * @param {() => unknown} change
-   * @returns {void}
-   */
-  #change(change) {
-    this.#session.inTurn(change);
-  }
-}
-
-/**
- * @param {Graph} graph
- * @param {number} index
- * @returns {string[]} The moves from the root to a node.
- */
-function wayTo({ nodes, edges }, index) {
-  const way = [];
-  for (let edge = edges[nodes[index]?.via ?? -1]; edge; edge = edges[nodes[edge.from]?.via ?? -1])
-    way.unshift(edge.move);
-  return way;
-}
-
-/**
- * @param {Session} session
- * @returns {HTMLElement}
- */
-function legend({ info }) {
-  const forTwo = [
-    ["or", "", "OR: your turn. One won child is enough."],
-    ["and", "", "AND: the opponent's turn. Every child must be won."],
-    ["won", "✓", "You, who move at the top, win from there."],
-    ["lost", "✕", "The opponent wins from there."],
-  ];
-  const forOne = [
-    ["won", "7", "It can be won, in so many steps."],
-    ["lost", "✕", "A dead end: it cannot be won."],
-    ["unknown", "?", "The search did not settle it."],
-  ];
-  const keys = [...(info.players === 2 ? forTwo : forOne), ["path", "", "A way to win."]];
-  return html(
-    "ul",
-    { class: "legend" },
-    ...keys.map(([kind, sign, text]) =>
-      html("li", {}, html("span", { class: `key ${kind}`, "aria-hidden": "true" }, sign), text),
-    ),
-  );
 }

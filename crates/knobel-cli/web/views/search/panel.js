@@ -1,216 +1,115 @@
-// One of the two searches: its choice, its result, and its state at the current step.
+// One of the two searches: its choice, its request, and the run that draws the reply.
 
-import { thumbnail } from "../../board/board.js";
-import { ask, Latest } from "../../core/api.js";
-import { button, menu } from "../../core/controls.js";
+import { menu, numberField } from "../../core/controls.js";
 import { fill, html, redraw } from "../../core/dom.js";
-import { capitalised, counted, grouped, sentence } from "../../core/words.js";
-import { Replay } from "./replay.js";
-import { SearchTree } from "./tree.js";
+import { Query } from "../../core/query.js";
+import { capitalised } from "../../core/words.js";
+import { PuzzleRun } from "./puzzle-run.js";
+import { TreeRun } from "./tree-run.js";
 
+/** @import { Reply } from "../../core/api.js" */
 /** @import { Option } from "../../core/controls.js" */
-/** @import { Choice, Scene, SearchRow, TraceNode } from "../../library.d.ts" */
 /** @import { Session } from "../../core/session.js" */
-/** @import { Moment } from "./replay.js" */
+/** @import { Choice } from "../../library.d.ts" */
 
-const MAX_TRACED = 400;
-const MAX_LISTED = 6;
-const PATIENCE_SECONDS = 10;
+const MAX_TRACED = 500;
+const [USUAL_WEIGHT, MAX_WEIGHT] = [2, 1000];
 
 export class SearchPanel {
   #session;
-  #onLoad;
-  #choice;
-  #asking = new Latest();
-  #menus = html("div", { class: "fields" });
-  #result = html("div", { class: "result row spread" });
-  #state = html("div", { class: "stack" });
-  /** @type {{row: SearchRow, replay: Replay, tree: SearchTree, scenes: Record<string, Scene | undefined>} | undefined} */
+  #name;
+  #usual;
+  #query;
+  #menus = html("div", { class: "row search-menus" });
+  #body = html("div");
+  /** @type {PuzzleRun | TreeRun | undefined} */
   #run;
+  /** @type {Reply<"compare"> | undefined} */
+  reply;
 
   /**
    * @param {Session} session
-   * @param {string} name
-   * @param {string} search
-   * @param {() => void} onLoad
+   * @param {string} name Its part of the address: `search.first`, `search.first.weight`.
+   * @param {string} usual The search to start with.
+   * @param {() => void} onChange
    */
-  constructor(session, name, search, onLoad) {
+  constructor(session, name, usual, onChange) {
     this.#session = session;
-    this.#onLoad = onLoad;
-    this.#choice = { search, heuristic: session.info.heuristics[0]?.name ?? "" };
+    this.#name = `search.${name}`;
+    this.#usual = usual;
+    this.#query = new Query("compare", "Searching", onChange);
     this.element = html(
       "section",
-      { class: "card search", "aria-label": name },
+      { class: "card search", "aria-label": `${capitalised(name)} search` },
       this.#menus,
-      this.#result,
-      this.#state,
+      this.#query.element,
+      this.#body,
     );
   }
 
-  /** @returns {number} The expansions that can be stepped through. */
-  get length() {
-    return this.#run?.replay.trace.expansions.length ?? 0;
-  }
-
-  /** @returns {Promise<void>} */
-  async load() {
-    const signal = this.#asking.start();
-    const informed = this.#drawMenus();
-    this.#run = undefined;
-    this.#state.classList.add("stale");
-    const cancel = () => {
-      this.close();
-      fill(this.#result, "Cancelled.");
-    };
-    const busy = html("p", { class: "busy" }, "Searching…");
-    const onProgress = () => busy.isConnected || fill(this.#result, busy, button("Cancel", cancel));
-    const { search, heuristic } = this.#choice;
-    const question = {
-      ...this.#session.here,
-      search,
-      heuristic: informed ? heuristic : null,
-      trace: true,
-      trace_limit: MAX_TRACED,
-    };
-    try {
-      const { answer, presentation } = await ask("compare", question, {
-        signal,
-        seconds: PATIENCE_SECONDS,
-        onProgress,
-      });
-      const [row] = answer.searches;
-      if (!row?.trace) throw new Error("the server sent no trace");
-      const replay = new Replay(row.trace);
-      this.#run = { row, replay, tree: new SearchTree(replay), scenes: presentation.scenes ?? {} };
-      fill(this.#result, result(row));
-    } catch (error) {
-      if (signal.aborted) return;
-      fill(this.#result, html("p", { class: "reading bad" }, sentence(error)));
-    }
-    this.#onLoad();
-  }
-
   /**
-   * @param {number} steps
-   * @returns {void}
+   * @param {number} seconds
+   * @returns {PuzzleRun | TreeRun | undefined} The run of the search that the address chooses.
    */
-  show(steps) {
-    if (!this.#run) return;
-    const { replay, tree } = this.#run;
-    const moment = replay.after(steps);
-    tree.show(moment, steps);
-    const listed = moment.frontier
-      .slice(0, MAX_LISTED)
-      .map((node) =>
-        html(
-          "li",
-          {},
-          this.#picture(node),
-          html("span", {}, `${node.g} + ${node.h}`),
-          html("b", {}, `f ${node.f}`),
-        ),
-      );
-    const frontier = html("ol", { class: "frontier", "aria-label": "Frontier" }, ...listed);
-    const heading = html("h2", {}, `Frontier: ${grouped(moment.frontier.length)} waiting, next first`);
-    this.#state.classList.remove("stale");
-    fill(this.#state, tree.element, this.#latest(moment, Math.min(steps, this.length)), heading, frontier);
+  follow(seconds) {
+    const { search, heuristic, weight } = this.#chosen();
+    redraw(this.#menus, [search, heuristic, weight], () => this.#fields());
+    const settings = { search: search?.name, heuristic: heuristic?.name, weight, trace_limit: MAX_TRACED };
+    const reply = this.#query.follow({ ...this.#session.here, ...settings }, seconds);
+    const isStale = !reply && this.#query.state === "waiting";
+    this.#body.classList.toggle("stale", isStale);
+    this.#body.inert = isStale;
+    if (reply !== this.reply) {
+      this.reply = reply;
+      this.#run?.close();
+      const [row] = reply?.answer.searches ?? [];
+      if (!reply || !row) this.#run = undefined;
+      else if ("visited" in row) this.#run = new TreeRun(this.#session, row, `${this.#name}.zoom`);
+      else this.#run = new PuzzleRun(this.#session, row, reply.presentation);
+      if (this.#run) fill(this.#body, this.#run.element);
+    }
+    if (!reply && !isStale) fill(this.#body);
+    return this.#run;
   }
 
   /** @returns {void} */
   close() {
-    this.#asking.stop();
+    this.#query.follow();
+    this.#run?.close();
   }
 
-  /** @returns {boolean} Whether the chosen search takes a heuristic. */
-  #drawMenus() {
-    const { searches, heuristics } = this.#session.info;
-    const informed = searches.find(({ name }) => name === this.#choice.search)?.informed ?? false;
-    const pick = (
-      /** @type {string} */ label,
-      /** @type {"search" | "heuristic"} */ name,
-      /** @type {Choice[]} */ choices,
-    ) =>
-      menu(
-        label,
-        choices.map((choice) => /** @type {Option} */ ([choice.name, capitalised(choice.title)])),
-        this.#choice[name],
-        (value) => {
-          this.#choice[name] = value;
-          this.load();
-        },
-      );
-    redraw(this.#menus, [{}], () => [
-      pick("Search", "search", searches),
-      informed && pick("Heuristic", "heuristic", heuristics),
-    ]);
-    return informed;
+  /** @returns {{search?: Choice, heuristic?: Choice, weight?: number}} What the search takes of them. */
+  #chosen() {
+    const { info, address } = this.#session;
+    const field = (/** @type {string} */ part) => address.choices[this.#name + part];
+    const named = (/** @type {Choice[]} */ choices, /** @type {string | undefined} */ wanted) =>
+      choices.find(({ name }) => name === wanted);
+    const search = named(info.searches, field("")) ?? named(info.searches, this.#usual);
+    const heuristic = named(info.heuristics, field(".heuristic")) ?? info.heuristics[0];
+    const given = Number(field(".weight"));
+    const weight = given >= 1 && given <= MAX_WEIGHT ? given : USUAL_WEIGHT;
+    return {
+      search,
+      heuristic: search?.informed ? heuristic : undefined,
+      weight: search?.name === "weighted" ? weight : undefined,
+    };
   }
 
-  /**
-   * @param {Moment} moment
-   * @param {number} steps
-   * @returns {HTMLElement}
-   */
-  #latest({ expansion, generated, over }, steps) {
-    const { trace, nodes } = this.#run?.replay ?? {};
-    const found = over ? nodes?.get(trace?.found[0] ?? -1) : undefined;
-    const node = found ?? expansion ?? trace?.roots[0];
-    let title = expansion
-      ? `Expansion ${grouped(steps)}${expansion.side === "backward" ? ", from the goal" : ""}`
-      : "The start";
-    if (over)
-      title = found
-        ? `Found after ${counted(steps, "expansion")}`
-        : `${trace?.truncated ? "The trace ends" : "It ends"} at ${counted(steps, "expansion")}`;
-    const figure = (
-      /** @type {string} */ name,
-      /** @type {string} */ meaning,
-      /** @type {number | undefined} */ value,
-    ) => html("div", {}, html("dt", {}, html("i", {}, name), ` ${meaning}`), html("dd", {}, String(value)));
-    const figures = html(
-      "dl",
-      { class: "figures" },
-      figure("g", "so far", node?.g),
-      figure("h", "to go", node?.h),
-      figure("f", "rank", node?.f),
-    );
-    const bound = expansion?.bound === undefined ? "" : ` The bound on f is ${expansion.bound}.`;
-    const words = html(
-      "div",
-      { class: "stack" },
-      html("strong", {}, title),
-      figures,
-      html("p", { class: "note" }, `${counted(generated, "node")} added to the frontier.${bound}`),
-    );
-    return html("div", { class: "latest" }, node && this.#picture(node), words);
+  /** @returns {import("../../core/dom.js").Child[]} */
+  #fields() {
+    const { info } = this.#session;
+    const { search, heuristic, weight } = this.#chosen();
+    const choose = (/** @type {string} */ part) => (/** @type {string | number} */ value) =>
+      this.#session.choose({ [this.#name + part]: String(value) });
+    const options = (/** @type {Choice[]} */ choices) =>
+      choices.map(({ name, title }) => /** @type {Option} */ ([name, capitalised(title)]));
+    const weighing =
+      weight !== undefined && numberField("Weight", weight, [1, MAX_WEIGHT], choose(".weight"));
+    if (weighing) weighing.control?.setAttribute("step", "any");
+    return [
+      menu("Search", options(info.searches), search?.name ?? "", choose("")),
+      heuristic && menu("Heuristic", options(info.heuristics), heuristic.name, choose(".heuristic")),
+      weighing,
+    ];
   }
-
-  /**
-   * @param {TraceNode} node
-   * @returns {Element}
-   */
-  #picture({ position }) {
-    const scene = this.#run?.scenes[position];
-    return scene ? thumbnail(this.#session.game.look, scene, position) : html("code", {}, position);
-  }
-}
-
-/**
- * @param {SearchRow} row
- * @returns {HTMLElement}
- */
-function result({ status, length, optimal, limit, expanded, peak_frontier }) {
-  let outcome =
-    status === "unsolvable" ? "No solution" : `Outgrew its ${limit === "nodes" ? "node" : limit} limit`;
-  if (length !== null) outcome = `${counted(length, "move")}${optimal ? ", the fewest" : ""}`;
-  return html(
-    "p",
-    {},
-    html("strong", {}, outcome),
-    html(
-      "span",
-      { class: "quiet" },
-      ` · ${grouped(expanded)} expanded · frontier up to ${grouped(peak_frontier)}`,
-    ),
-  );
 }

@@ -5,9 +5,9 @@
 /**
  * @typedef {object} Moment
  * @property {Expansion | undefined} expansion The latest.
- * @property {TraceNode[]} frontier Those that will be taken soonest come first.
+ * @property {TraceNode[]} frontier In the order in which the search would take them.
+ * @property {boolean} restarts Whether the next step starts afresh, with a higher bound.
  * @property {Set<number>} expanded
- * @property {number} generated
  * @property {number} since The step at which the search last started afresh.
  * @property {boolean} over
  */
@@ -17,21 +17,17 @@ export class Replay {
   nodes = new Map();
   /** @type {Map<number, number>} */
   parents = new Map();
-  /** When each node is taken off the frontier. @type {Map<number, number>} */
-  #taken = new Map();
 
   /** @param {Trace} trace */
   constructor(trace) {
     this.trace = trace;
     for (const root of trace.roots) this.nodes.set(root.id, root);
-    for (const [step, { id, children, cut_off = [] }] of trace.expansions.entries()) {
-      if (!this.#taken.has(id)) this.#taken.set(id, step);
+    for (const { id, children, cut_off = [] } of trace.expansions) {
       for (const child of [...children, ...cut_off]) {
         this.nodes.set(child.id, child);
         this.parents.set(child.id, id);
       }
     }
-    for (const id of trace.found) if (!this.#taken.has(id)) this.#taken.set(id, trace.expansions.length);
   }
 
   /**
@@ -39,7 +35,7 @@ export class Replay {
    * @returns {Moment}
    */
   after(steps) {
-    const { roots, expansions } = this.trace;
+    const { roots, expansions, order, truncated } = this.trace;
     const done = expansions.slice(0, steps);
     const since = Math.max(
       0,
@@ -53,12 +49,13 @@ export class Replay {
         waiting.set(child.id, child);
       }
     }
-    const turn = (/** @type {TraceNode} */ { id }) => this.#taken.get(id) ?? Number.MAX_SAFE_INTEGER;
+    // Only a new iteration goes on from an empty frontier.
+    const restarts = waiting.size === 0 && (steps < expansions.length || truncated);
     return {
       expansion: done.at(-1),
-      frontier: [...waiting.values()].sort((one, other) => turn(one) - turn(other) || one.f - other.f),
+      frontier: restarts ? roots : order.flatMap((id) => waiting.get(id) ?? []),
+      restarts,
       expanded: new Set(done.slice(since).map(({ id }) => id)),
-      generated: done.reduce((sum, { children }) => sum + children.length, 0),
       since,
       over: steps >= expansions.length,
     };
