@@ -175,3 +175,20 @@ for (const [rule, sizes, taps] of GAMES) {
     PHONE,
   );
 }
+
+scenario(
+  "where the analysis stops short, the moves past its end get no sign",
+  "nim?position=30+30+20&rule=moore:2",
+  async (page) => {
+    const { x, y } = (await look(page)).sticks.find(({ name }) => name === "0.20");
+    await page.mouse.click(x, y);
+    const { signs } = await look(page);
+    assert.ok(signs.some(({ kind }) => kind === "best") && signs.length > 10 && signs.length < 50);
+    for (const { sticks, kind } of signs) {
+      const left = [20, 30, 20].with(...sticks.split(".").map(Number));
+      // Moore's theorem: a position is lost if each binary column sums to a multiple of 3.
+      const wins = [1, 2, 4, 8, 16].every((bit) => left.filter((size) => size & bit).length % 3 === 0);
+      assert.equal(kind, wins ? "best" : "lost", sticks);
+    }
+  },
+);
