@@ -8,8 +8,6 @@ const PROGRESS_MILLISECONDS = 150;
 /** @typedef {{signal?: AbortSignal, hear?: (note: Note) => void}} Caller */
 
 export class Job {
-  /** What it is doing now. */
-  doing = "";
   /** @type {string | undefined} The table that it needs, and found another worker building. */
   awaits;
   isSettled = false;
@@ -51,7 +49,7 @@ export class Job {
    */
   start() {
     const [{ seconds }, now] = [this.#call, performance.now()];
-    [this.doing, this.awaits] = ["", undefined];
+    this.awaits = undefined;
     if (seconds === undefined) return this.#call;
     this.#deadline = Math.min(this.#deadline, now + 1000 * seconds);
     return { ...this.#call, seconds: Math.max(0, this.#deadline - now) / 1000 };
@@ -59,12 +57,13 @@ export class Job {
 
   /**
    * Passes its progress on, if that is due.
+   * @param {string} doing
    * @returns {void}
    */
-  tick() {
+  report(doing) {
     if (performance.now() - this.#reported < PROGRESS_MILLISECONDS) return;
     this.#reported = performance.now();
-    this.tell({ type: "progress", message: this.doing });
+    this.tell({ type: "progress", message: doing });
   }
 
   /**

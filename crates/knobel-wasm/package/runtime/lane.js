@@ -18,9 +18,10 @@ const MAX_SPARE_BYTES = 96 * 2 ** 20;
 
 /**
  * @typedef {object} Runner A worker, and what it is at.
- * @property {Thread} thread
+ * @property {Thread} [thread] Missing if the platform refused to start one.
  * @property {boolean} isReady
  * @property {Job} [job]
+ * @property {string} doing Its latest progress.
  * @property {Map<string, TableFile>} files Those that its job was given.
  * @property {number} since When its job began, or last got a table or a piece of one.
  * @property {string} [building] The name of a table.
@@ -69,13 +70,9 @@ export class Lane {
 
   /** @returns {void} */
   #schedule() {
-    this.#queue = this.#queue.filter((job) => !job.isSettled);
     const now = performance.now();
-    const open = [
-      ...this.#queue,
-      ...this.#runners.flatMap(({ job }) => (job?.isSettled === false ? job : [])),
-    ];
-    if (open.length > 0) this.#wanted = now;
+    this.#queue = this.#queue.filter((job) => !job.isSettled);
+    if (this.#queue.length > 0 || this.#runners.some(({ job }) => job && !job.isSettled)) this.#wanted = now;
     const isYoung = (/** @type {Runner} */ it) => !it.isReady || now - it.since < PATIENCE_MILLISECONDS;
     const mayBuild = now - this.#wanted < LINGER_MILLISECONDS;
     for (const runner of this.#runners) {
@@ -83,45 +80,58 @@ export class Lane {
     }
 
     for (const job of this.#queue) {
-      const builder = job.awaits && this.#runners.find((it) => it.building === job.awaits);
+      if (this.#builderFor(job) && !job.isOverdue) continue;
       const idle = this.#runners.find((it) => it.isReady && !it.job);
-      if (builder && !job.isOverdue) job.doing = builder.job?.doing ?? "";
-      else if (idle) this.#dispatch(job, idle);
-      else if (!this.#runners.some(isYoung) && !this.#makeRoom()) job.doing = "waiting for its turn";
+      if (!idle) {
+        if (!this.#runners.some(isYoung)) this.#makeRoom();
+        break;
+      }
+      this.#dispatch(job, idle);
     }
-    for (const job of open) job.tick();
 
-    clearTimeout(this.#timer);
     if (this.#queue.length > 0 || this.#runners.some((it) => it.job)) {
       // This is also what keeps Node.js running.
-      this.#timer = setTimeout(() => this.#schedule(), TICK_MILLISECONDS);
+      this.#timer ??= setTimeout(() => this.#tick(), TICK_MILLISECONDS);
     } else {
       for (const spare of this.#runners.slice(1)) this.#end(spare);
     }
   }
 
-  /** @returns {boolean} Whether another worker is on its way. */
+  /** @returns {void} */
+  #tick() {
+    this.#timer = undefined;
+    this.#schedule();
+    const waiting = this.#runners.every((it) => it.isReady) ? "waiting for its turn" : "";
+    for (const job of this.#queue) job.report(this.#builderFor(job)?.doing ?? waiting);
+    for (const { job, doing } of this.#runners) job?.report(doing);
+  }
+
+  /**
+   * @param {Job} job
+   * @returns {Runner | undefined} The one that is building the table that `job` awaits.
+   */
+  #builderFor({ awaits }) {
+    return this.#runners.find((it) => awaits && it.building === awaits);
+  }
+
+  /**
+   * Starts another worker, unless all that are allowed have work that somebody wants.
+   * @returns {void}
+   */
   #makeRoom() {
     if (this.#runners.length === this.#maxWorkers) {
-      const isAwaited = (/** @type {Runner} */ it) =>
-        it.building && this.#queue.some((job) => job.awaits === it.building);
+      const isAwaited = (/** @type {Runner} */ it) => this.#queue.some((job) => this.#builderFor(job) === it);
       const unwanted = this.#runners.find((it) => it.job?.isSettled && !isAwaited(it));
-      if (!unwanted) return false;
+      if (!unwanted) return;
       this.#end(unwanted);
     }
     this.#spawn();
-    return true;
   }
 
   /** @returns {void} */
   #spawn() {
     /** @type {Runner} */
-    const runner = {
-      thread: { postMessage() {}, terminate() {} },
-      isReady: false,
-      files: new Map(),
-      since: 0,
-    };
+    const runner = { isReady: false, doing: "", files: new Map(), since: 0 };
     this.#runners.push(runner);
     const start = async () => {
       runner.thread = this.#platform.start((report) => this.#hear(runner, report));
@@ -138,8 +148,8 @@ export class Lane {
    */
   #dispatch(job, runner) {
     this.#queue = this.#queue.filter((it) => it !== job);
-    Object.assign(runner, { job, files: new Map(this.#tables.files), since: performance.now() });
-    runner.thread.postMessage({ call: job.start(), files: runner.files });
+    Object.assign(runner, { job, doing: "", files: new Map(this.#tables.files), since: performance.now() });
+    runner.thread?.postMessage({ call: job.start(), files: runner.files });
   }
 
   /**
@@ -147,7 +157,7 @@ export class Lane {
    * @returns {void}
    */
   #end(runner) {
-    runner.thread.terminate();
+    runner.thread?.terminate();
     this.#runners = this.#runners.filter((it) => it !== runner);
   }
 
@@ -162,7 +172,7 @@ export class Lane {
     const { job } = runner;
     switch (report.type) {
       case "progress":
-        if (job) job.doing = report.message;
+        runner.doing = report.message;
         return;
       case "warning":
         job?.tell(report);
