@@ -74,7 +74,11 @@ fn view_arguments(game: &Game, verb: &Verb) -> Vec<Arg> {
         format.default_value(formats[0]).help("How to write it")
     };
     match verb.name {
-        "solve" => vec![format(&["text", "json", "csv"]), commands::animation::argument()],
+        "solve" => vec![
+            format(&["text", "json", "csv"]),
+            commands::animation::argument(),
+            commands::sheet::argument(),
+        ],
         "play" => commands::play::arguments(game),
         "compare" => vec![format(&["table", "csv", "json"])],
         "census" => [format(&["table", "csv", "json", "bfile"])]

@@ -6,6 +6,7 @@ mod commands;
 mod dashes;
 mod examples;
 mod exit;
+mod files;
 mod flags;
 mod input;
 mod limits;

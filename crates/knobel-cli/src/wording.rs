@@ -76,10 +76,18 @@ pub fn error_info(error: &Error, message: String) -> ErrorInfo {
     ErrorInfo::new(&error, message)
 }
 
-/// Answers a request, with the answer's texts worded. Another position to try becomes a whole
-/// command.
+/// Answers a request, with the answer's texts worded.
 pub fn run(game: &Game, request: &Request, budget: &Budget) -> knobel::Result<Answer> {
-    let mut answer = game.run(request, budget).map_err(with_sources_of_moves)?;
+    Ok(answer(game, unworded(game, request, budget)?))
+}
+
+/// Answers a request in the library's words, which a sheet needs.
+pub fn unworded(game: &Game, request: &Request, budget: &Budget) -> knobel::Result<Answer> {
+    game.run(request, budget).map_err(with_sources_of_moves)
+}
+
+/// `answer` with flags in its texts. Another position to try becomes a whole command.
+pub fn answer(game: &Game, mut answer: Answer) -> Answer {
     let warnings = std::mem::take(&mut answer.warnings);
     let mut answer = answer.worded(&|mention| match (mention.name, mention.value) {
         ("position", Some(position)) => {
@@ -88,7 +96,7 @@ pub fn run(game: &Game, request: &Request, budget: &Budget) -> knobel::Result<An
         _ => flag(mention),
     });
     answer.warnings = warnings.iter().map(|warning| with_flags(warning)).collect();
-    Ok(answer)
+    answer
 }
 
 /// Where an error ends by asking for `moves`, names the other ways to give them.

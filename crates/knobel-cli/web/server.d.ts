@@ -22,7 +22,17 @@ presentation: Presentation,
 /**
  * A graph as SVG.
  */
-picture: string | null, };
+picture: string | null, 
+/**
+ * The printable page that the verb `sheet` asks for.
+ */
+sheet?: Sheet, };
+
+export type Sheet = { title: string, 
+/**
+ * One HTML element.
+ */
+body: string, style: string, };
 
 export type ErrorInfo = { message: string, kind: "input" | "illegal" | "stopped" | "environment", 
 /**

@@ -1,6 +1,8 @@
 //! What knobel's own crates use beyond the API. It may change with any version, which is why they
 //! pin this crate.
 
+pub use crate::adapters::storyboard::{Panel, Storyboard};
+pub use crate::answer::headline::{counted_moves, headline};
 pub use crate::batch::{Batch, Entry, MAX_HEADER_LINE, MAX_INPUT_BYTES, too_large};
 pub use crate::bits::ones;
 pub use crate::census::heads::{Crossing, Heads};

@@ -4,6 +4,7 @@ use std::borrow::Cow;
 
 use serde_json::Value as Json;
 
+use crate::adapters::storyboard::{Storyboard, storyboard};
 use crate::answer::Choice;
 use crate::model::note::Fields;
 use crate::request::line;
@@ -33,6 +34,7 @@ enum Entry {
 #[derive(Clone, Copy, Debug)]
 struct Code {
     answer: fn(&Request, &Budget) -> Result<Answer>,
+    storyboard: fn(&Request, &Budget) -> Result<Storyboard>,
     expand: fn(&Request, &Budget) -> Result<Option<Vec<Request>>>,
     is_comment: fn(&str, &Request) -> bool,
     searches: fn() -> Vec<Choice>,
@@ -65,6 +67,7 @@ impl Game {
             players: G::PLAYERS,
             entry: Entry::Own(Code {
                 answer: adapters::answer::<G>,
+                storyboard: storyboard::<G>,
                 expand: G::expand,
                 is_comment: G::is_comment,
                 searches: adapters::compare::searches::<G>,
@@ -134,6 +137,14 @@ impl Game {
             (self.code().answer)(&*self.without_opposites(request)?, budget)
         });
         Ok(Answer { warnings, extra: request.extra.clone(), ..answer? })
+    }
+
+    /// The request's `moves` as pictures, for a view that prints them. Whatever there is to warn
+    /// of, [`run`](Self::run) has said.
+    #[doc(hidden)]
+    pub fn storyboard(&self, request: &Request, budget: &Budget) -> Result<Storyboard> {
+        let silent = budget.clone().with_listener(|_| {});
+        (self.code().storyboard)(&*self.without_opposites(request)?, &silent)
     }
 
     /// `request` with its position's own fields laid over it, if that is a whole request in JSON,

@@ -7,6 +7,7 @@
 //! | --- | --- |
 //! | A position | [`svg::scene`] |
 //! | A solution that plays itself | [`svg::animation`] |
+//! | A solution to print, or a worksheet | [`sheet::Sheet`], [`sheet::Worksheet`] |
 //! | The graph of moves | [`svg::graph`], or [`dot::graph`] for Graphviz |
 //!
 //! ```
@@ -29,6 +30,7 @@
 pub mod dot;
 mod labels;
 pub mod messages;
+pub mod sheet;
 pub mod svg;
 mod wording;
 

@@ -1,14 +1,13 @@
 //! `solve --svg FILE`: the solution as an animated picture, beside the usual answer.
 
-use std::fs;
 use std::path::{Path, PathBuf};
 
 use clap::{Arg, ArgMatches, value_parser};
 use knobel::answer::{Finding, Presentation};
 use knobel::view::svg;
-use knobel::{Answer, Budget, Error, Game, Request, Status};
+use knobel::{Answer, Budget, Game, Request, Status};
 
-use crate::{flags, terminal, wording};
+use crate::{files, flags, terminal, wording};
 
 const SVG: &str = "svg";
 
@@ -17,8 +16,8 @@ pub fn argument() -> Arg {
     path.conflicts_with(flags::BATCH).help("Also write the solution as an animated SVG")
 }
 
-pub fn destination(matches: &ArgMatches) -> Option<&Path> {
-    matches.try_get_one::<PathBuf>(SVG).ok().flatten().map(PathBuf::as_path)
+pub fn destination(matches: &ArgMatches) -> knobel::Result<Option<&Path>> {
+    files::destination(matches, SVG)
 }
 
 /// Answers `request` and draws the answer. If the file cannot be written, the answer is not lost:
@@ -29,14 +28,12 @@ pub fn answer(
     budget: &Budget,
     path: &Path,
 ) -> knobel::Result<(Answer, knobel::Result<()>)> {
-    let mut answer = wording::run(game, &request.clone().with("steps", true), budget)?;
+    let mut answer = wording::unworded(game, &request.clone().with("steps", true), budget)?;
     let mut written = Ok(());
     match (&answer.presentation.scene, answer.status()) {
         (Some(start), Some(Status::Solved | Status::Win | Status::Loss)) => {
-            let failed =
-                |error| Error::Environment(format!("cannot write {}: {error}", path.display()));
             let Presentation { frames, description, .. } = &answer.presentation;
-            written = fs::write(path, svg::animation(start, frames, description)).map_err(failed);
+            written = files::replace(path, &svg::animation(start, frames, description));
         }
         (None, _) => terminal::warning(format_args!(
             "{} is not written: the board is too large to draw",

@@ -6,7 +6,7 @@ use std::io;
 use std::sync::{Condvar, Mutex};
 
 use knobel::view::printable;
-use knobel::{Answer, Cancel, Game};
+use knobel::{Answer, Cancel, Error, Game};
 use knobel_core::internal::{Entry, into_inner, lock};
 use serde_json::Value as Json;
 
@@ -27,7 +27,12 @@ struct Done {
     interruptible: Interruptible,
 }
 
-struct Printer<'a> {
+/// Is shown each entry and its answer, in order and in the library's words, until Ctrl-C.
+type Observer<'a> = dyn FnMut(&Entry, Result<&Answer, &Error>) + Send + 'a;
+
+struct Printer<'a, 'b> {
+    game: &'a Game,
+    observer: &'a mut Observer<'b>,
     output: &'a mut Output,
     limits: &'a Limits,
     waiting: BTreeMap<usize, Done>,
@@ -41,10 +46,22 @@ pub fn run(
     limits: &Limits,
     output: &mut Output,
 ) -> Result<Exit, Failure> {
+    run_with(game, entries, limits, output, &mut |_, _| {})
+}
+
+pub fn run_with(
+    game: &Game,
+    entries: impl Iterator<Item = Entry> + Send,
+    limits: &Limits,
+    output: &mut Output,
+    observer: &mut Observer<'_>,
+) -> Result<Exit, Failure> {
     // Ctrl-C between two entries must not lose the answers so far.
     let held_back = output.holds_back().then(Interruptible::new);
     let entries = Mutex::new(entries.fuse().enumerate());
     let printer = Mutex::new(Printer {
+        game,
+        observer,
         output,
         limits,
         waiting: BTreeMap::new(),
@@ -70,7 +87,7 @@ pub fn run(
             }
             room.notify_all();
             if printer.waiting.len() >= MAX_WAITING {
-                let full = |printer: &mut Printer<'_>| printer.waiting.len() >= MAX_WAITING;
+                let full = |printer: &mut Printer<'_, '_>| printer.waiting.len() >= MAX_WAITING;
                 limits.shared.while_idle(|| drop(room.wait_while(printer, full)));
             }
         }
@@ -86,25 +103,33 @@ fn answer(game: &Game, mut entry: Entry, limits: &Limits) -> Done {
     let budget = limits.start().with_cancel(interruptible.0.clone()).with_listener(listener);
     budget.progress(format_args!("working"));
     let answer =
-        entry.error.take().map_or_else(|| wording::run(game, &entry.request, &budget), Err);
+        entry.error.take().map_or_else(|| wording::unworded(game, &entry.request, &budget), Err);
     // They may hold a long list of moves, and the answer may have long to wait.
     entry.request.settings.clear();
     Done { entry, answer, interruptible }
 }
 
-/// The line, the id and the first of a row's own cells, which is most often a name.
-fn title(Entry { line, request, .. }: &Entry) -> String {
-    let own = request.extra.iter().filter_map(Json::as_object).flat_map(|it| it.values());
-    let labels = request.id.iter().chain(own.filter(|&cell| cell != "").take(1));
-    let labels = labels.map(|it| it.as_str().map_or_else(|| printable(&it.to_string()), printable));
-    line.map(|line| format!("line {line}")).into_iter().chain(labels).collect::<Vec<_>>().join(": ")
+fn title(entry: &Entry) -> String {
+    let line = entry.line.map(|line| format!("line {line}"));
+    line.into_iter().chain(labels(entry)).collect::<Vec<_>>().join(": ")
 }
 
-impl Printer<'_> {
+/// The id and the first of a row's own cells, which is most often a name.
+pub fn labels(Entry { request, .. }: &Entry) -> Vec<String> {
+    let own = request.extra.iter().filter_map(Json::as_object).flat_map(|it| it.values());
+    let labels = request.id.iter().chain(own.filter(|&cell| cell != "").take(1));
+    labels.map(|it| it.as_str().map_or_else(|| printable(&it.to_string()), printable)).collect()
+}
+
+impl Printer<'_, '_> {
     fn accept(&mut self, index: usize, done: Done) {
         self.waiting.insert(index, done);
-        while let Some(done) = self.waiting.remove(&self.printed) {
+        while let Some(mut done) = self.waiting.remove(&self.printed) {
             if let Ok(so_far) = self.exit {
+                if !done.interruptible.0.is_cancelled() {
+                    (self.observer)(&done.entry, done.answer.as_ref());
+                }
+                done.answer = done.answer.map(|answer| wording::answer(self.game, answer));
                 self.exit = self.print(&done).map(|exit| exit.max(so_far));
             }
             self.printed += 1;

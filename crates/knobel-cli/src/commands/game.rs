@@ -7,13 +7,13 @@ use clap::ArgMatches;
 use knobel::{Error, Game, Request};
 use knobel_core::internal::{Batch, Entry};
 
-use super::{animation, batch, census, cluster, play};
+use super::{animation, batch, census, cluster, play, sheet};
 use crate::exit::{Exit, Failure};
 use crate::limits::Limits;
 use crate::output::Output;
 use crate::signals::Interruptible;
 use crate::terminal::progress::{self, Progress};
-use crate::{arguments, flags, input, wording};
+use crate::{arguments, files, flags, input, wording};
 
 pub fn run(game: &Game, matches: &ArgMatches, output: &mut Output) -> Result<Exit, Failure> {
     let chosen = matches
@@ -31,8 +31,9 @@ pub fn run(game: &Game, matches: &ArgMatches, output: &mut Output) -> Result<Exi
         return play::run(game, &request, matches, &limits, output);
     }
 
+    let (svg, sheet) = (animation::destination(matches)?, sheet::destination(matches)?);
     if let Ok(Some(path)) = matches.try_get_one::<PathBuf>(flags::BATCH) {
-        return run_batch(game, &request, path, &limits, output);
+        return run_batch(game, &request, path, sheet, &limits, output);
     }
     let prints = cluster::prints_the_result(matches);
     if prints {
@@ -40,7 +41,7 @@ pub fn run(game: &Game, matches: &ArgMatches, output: &mut Output) -> Result<Exi
     }
     let _progress = Progress::start();
     if let Some(requests) = game.expand(&request, &limits.shared)? {
-        if animation::destination(matches).is_some() {
+        if svg.is_some() {
             return Err(Error::input("--svg draws one solution, but this asks for several").into());
         }
         if census::work_dir(matches).is_some() {
@@ -48,22 +49,30 @@ pub fn run(game: &Game, matches: &ArgMatches, output: &mut Output) -> Result<Exi
                 Error::input("--work-dir holds one census, but this asks for several").into()
             );
         }
-        return batch::run(game, requests.into_iter().map(Entry::new), &limits, output);
+        return answer_all(game, requests.into_iter().map(Entry::new), sheet, &limits, output);
     }
     let interruptible = Interruptible::new();
     let budget =
         limits.start().with_cancel(interruptible.0.clone()).with_listener(progress::listener(None));
     let budget = census::with_work_dir_and_cluster(budget, matches)?;
-    let (answer, drawn) = match animation::destination(matches) {
+    let (answer, drawn) = match svg {
         Some(path) => animation::answer(game, &request, &budget, path)?,
-        None => (wording::run(game, &request, &budget)?, Ok(())),
+        None => (wording::unworded(game, &request, &budget)?, Ok(())),
     };
+    // The answer is not lost if the file cannot be written.
+    let mut written = Ok(());
+    if let Some(path) = sheet
+        && let Some(sheet) = sheet::of_answer(game, &answer, &budget, path)?
+    {
+        written = files::replace(path, &sheet.html());
+    }
+    let answer = wording::answer(game, answer);
     let exit = if prints {
         output.answer_entry(&answer, None, &budget)?
     } else {
         cluster::exit_without_printing(&answer)
     };
-    drawn?;
+    drawn.and(written)?;
     Ok(exit)
 }
 
@@ -71,6 +80,7 @@ fn run_batch(
     game: &Game,
     base: &Request,
     path: &Path,
+    sheet: Option<&Path>,
     limits: &Limits,
     output: &mut Output,
 ) -> Result<Exit, Failure> {
@@ -80,7 +90,20 @@ fn run_batch(
     let mut entries = Batch::new(game, base, lines.arrived(), lines, &budget);
     output.start_csv(game, base, entries.extra_columns().is_some())?;
     let _progress = (!is_interactive).then(Progress::start);
-    let exit = batch::run(game, &mut entries, limits, output);
+    let exit = answer_all(game, &mut entries, sheet, limits, output);
     output.own_columns = entries.extra_columns().unwrap_or_default();
     exit
+}
+
+fn answer_all(
+    game: &Game,
+    entries: impl Iterator<Item = Entry> + Send,
+    sheet: Option<&Path>,
+    limits: &Limits,
+    output: &mut Output,
+) -> Result<Exit, Failure> {
+    match sheet {
+        Some(path) => sheet::run_batch(game, entries, path, limits, output),
+        None => batch::run(game, entries, limits, output),
+    }
 }

@@ -8,6 +8,7 @@ pub mod completions;
 pub mod game;
 pub mod play;
 pub mod serve;
+pub mod sheet;
 pub mod tables;
 
 use crate::examples;

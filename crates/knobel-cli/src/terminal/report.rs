@@ -5,6 +5,7 @@ use std::io::{self, Write};
 use knobel::answer::{Analysis, Cause, Decision, Finding, Hint, Marks, Note, Review, Verification};
 use knobel::text::{counted, grouped, quoted};
 use knobel::{Answer, Budget, Limit, Status};
+use knobel_core::internal::{counted_moves, headline};
 
 use super::{
     Palette, Role, board, census, columns, comparison, sequence, solution, tree_comparison, wrapped,
@@ -46,7 +47,7 @@ pub fn write_finding(
     match &answer.finding {
         Finding::Solution(found) => {
             if let Some(length) = &found.length {
-                report.say(Role::Good, &solution::headline(found, length, &answer.presentation))?;
+                report.say(Role::Good, &headline(found, length, &answer.presentation))?;
                 cut_short = solution::write_moves(
                     report.out,
                     found,
@@ -59,7 +60,7 @@ pub fn write_finding(
                 if let (Status::Unknown, Some(bound)) = (found.status, &found.lower_bound) {
                     report.say(
                         Role::Plain,
-                        &format!("Any solution takes at least {}.", solution::moves(bound)),
+                        &format!("Any solution takes at least {}.", counted_moves(bound)),
                     )?;
                 }
             }
@@ -206,7 +207,7 @@ impl Report<'_> {
 
     /// A distance, in the game's word for its steps.
     fn steps(&self, distance: &knobel::Count) -> String {
-        solution::moves(distance).replace("move", self.answer.presentation.step_noun)
+        counted_moves(distance).replace("move", self.answer.presentation.step_noun)
     }
 
     fn review(&mut self, review: &Review) -> io::Result<()> {
@@ -270,7 +271,7 @@ impl Report<'_> {
         let shortest = marks
             .shortest
             .as_ref()
-            .map(|length| format!("A shortest solution takes {}.", solution::moves(length)));
+            .map(|length| format!("A shortest solution takes {}.", counted_moves(length)));
         let remaining = match (&marks.remaining, marks.solvable) {
             (Some(left), _) if status != Status::Solved => Some(format!(
                 "From the position reached, there is a way with {} to go.",

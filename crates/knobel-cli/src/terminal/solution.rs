@@ -6,35 +6,9 @@ use std::io::{self, Write};
 use knobel::answer::{Presentation, PuzzleSolution};
 use knobel::scene::Scene;
 use knobel::text::{counted, grouped};
-use knobel::{Budget, Count, Limit};
+use knobel::{Budget, Limit};
 
 use super::{Palette, Role, board, wrapped};
-
-/// Past this many digits, commas no longer help.
-const MAX_GROUPED_DIGITS: u64 = 60;
-
-pub fn moves(count: &Count) -> String {
-    if count.value().bits() > MAX_GROUPED_DIGITS * 10 / 3 {
-        format!("{count} moves")
-    } else {
-        counted(count, "move")
-    }
-}
-
-pub fn headline(found: &PuzzleSolution, length: &Count, presentation: &Presentation) -> String {
-    let steps = presentation
-        .step_count
-        .map(|steps| format!(" ({})", counted(steps, presentation.step_noun)));
-    let solved = format!("Solved in {}{}", moves(length), steps.unwrap_or_default());
-    match (length.to_usize(), found.optimal, &found.lower_bound) {
-        (Some(0), ..) => "Already solved.".to_owned(),
-        (_, true, _) => format!("{solved}, the fewest possible."),
-        (_, _, Some(bound)) => {
-            format!("{solved}, not proved shortest: {} or more are needed.", grouped(bound))
-        }
-        _ => format!("{solved}, not proved shortest."),
-    }
-}
 
 pub fn write_step(
     out: &mut dyn Write,

@@ -84,7 +84,7 @@ export async function start(transport) {
       await page.addInitScript(spy);
       await before?.(page);
       await page.goto(`${address}#/${hash}`);
-      await page.locator("h1").waitFor();
+      await page.locator("h1").first().waitFor();
       return page;
     },
     /** Requests fail until `back()` over HTTP. The static site is first let settle, and goes on working. */

@@ -12,6 +12,7 @@ mod inherited;
 mod limits;
 #[cfg(target_os = "linux")]
 mod memory;
+mod paper;
 mod pictures;
 mod play;
 mod requests;

@@ -16,7 +16,7 @@
  */
 
 /** The choices that mean nothing once another position is on the board. */
-const OF_THE_POSITION = ["play.hint", "search.step", "solution.moves", "solution.step"];
+const OF_THE_POSITION = ["play.hint", "search.step", "sheet.skip", "solution.moves", "solution.step"];
 
 /**
  * @param {string} game

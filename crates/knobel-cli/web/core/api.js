@@ -3,13 +3,14 @@
 import { transport } from "../transports/index.js";
 
 /** @import * as Library from "../library.d.ts" */
-/** @import { ErrorInfo, GameInfo } from "../server.d.ts" */
+/** @import { ErrorInfo, GameInfo, Sheet } from "../server.d.ts" */
 
 /**
  * What each verb finds.
  * @typedef {object} Findings
  * @property {Library.Turn} play
  * @property {Partial<Library.PuzzleSolution & Library.Decision> & {status: Library.Status}} solve
+ * @property {Findings["solve"]} sheet
  * @property {Library.Analysis & Partial<Library.Review>} analyze
  * @property {Library.Hint} hint
  * @property {{status: Library.Status, length: number, shortest?: Library.Count}} verify
@@ -24,6 +25,7 @@ import { transport } from "../transports/index.js";
  * @property {Findings[V] & {position: string, limit?: Library.Limit} & Record<string, unknown>} answer
  * @property {Library.Presentation} presentation
  * @property {string | null} picture
+ * @property {Sheet} [sheet]
  */
 
 /** @typedef {{game: string, position: string} & Record<string, unknown>} Question */

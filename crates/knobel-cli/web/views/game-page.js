@@ -11,6 +11,7 @@ import { EditView } from "./edit/view.js";
 import { GraphView } from "./graph/view.js";
 import { PlayView } from "./play/view.js";
 import { SearchView } from "./search/view.js";
+import { SheetView } from "./sheet/view.js";
 import { newGame } from "./starts.js";
 
 /** @import { Address } from "../core/address.js" */
@@ -35,6 +36,7 @@ const VIEWS = [
   { name: "edit", title: "Edit", key: "e", verb: "play", make: EditView },
   { name: "graph", title: "Graph", key: "g", verb: "graph", make: GraphView },
   { name: "search", title: "Search", key: "f", verb: "compare", make: SearchView },
+  { name: "sheet", title: "Sheet", verb: "solve", make: SheetView },
 ];
 
 export class GamePage {

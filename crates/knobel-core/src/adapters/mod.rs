@@ -11,6 +11,7 @@ mod layout;
 mod play;
 mod random;
 mod solve;
+pub(crate) mod storyboard;
 mod verify;
 mod window;
 

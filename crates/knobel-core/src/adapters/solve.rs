@@ -89,7 +89,11 @@ fn verdict_of_puzzle<G: Playable>(outcome: &Outcome<G>) -> PuzzleSolution {
 }
 
 /// The start of a game in which the winner never errs and the loser holds out.
-fn best_play<G: Playable>(game: &G, start: &G::Position, budget: &Budget) -> Result<Vec<G::Move>> {
+pub(super) fn best_play<G: Playable>(
+    game: &G,
+    start: &G::Position,
+    budget: &Budget,
+) -> Result<Vec<G::Move>> {
     let (mut position, mut line) = (start.clone(), Vec::new());
     while line.len() < LONGEST_LINE
         && (line.len() < SHORT_LINE || budget.check().is_ok())

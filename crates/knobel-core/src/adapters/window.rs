@@ -88,6 +88,10 @@ impl Window {
 
         let (mut limit, mut memory) = (None, budget.reserve(0)?);
         let mut segment = Segment::of(game, &history.reached, solution, skip, take)?;
+        if !skip.is_zero() {
+            let steps = if G::CHAINS { segment.skipped.len().into() } else { skip.clone() };
+            presentation.resumed = Some((game.write_position(&segment.from), steps));
+        }
         if let (Solution::Streamed(route), true) = (solution, take > LONGEST_STORED) {
             found.moves = MoveList::streamed(game.clone(), Arc::clone(route), skip.clone(), take);
         } else {

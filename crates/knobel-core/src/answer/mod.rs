@@ -4,6 +4,7 @@ mod census;
 mod comparison;
 mod finding;
 mod graph;
+pub(crate) mod headline;
 mod json;
 mod move_list;
 mod sequence;
@@ -34,7 +35,7 @@ pub use crate::model::status::Status;
 pub use crate::model::suggestion::Suggestion;
 pub use crate::model::value::{Cause, Marks};
 use crate::scene::Scene;
-use crate::{Limit, Mention, Notation};
+use crate::{BigUint, Limit, Mention, Notation};
 
 /// The fields of the answers that all games share. A batch line may carry them.
 pub(crate) const FIELDS: &[&str] = &[
@@ -113,6 +114,10 @@ pub struct Presentation {
     pub narration: Vec<String>,
     /// The steps in the whole solution, where several can make one move.
     pub step_count: Option<usize>,
+    /// Where moves are skipped: the position after them, and how many steps they are.
+    #[doc(hidden)]
+    #[serde(skip)]
+    pub resumed: Option<(String, BigUint)>,
     /// Explanations.
     pub notes: Vec<Note>,
     /// Similar problems that can be solved, where this one cannot.

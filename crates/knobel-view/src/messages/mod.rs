@@ -31,6 +31,7 @@ use knobel_core::internal::big_number;
 use knobel_core::{Answer, Budget, Error, Game, Players, Request, Setting, Takes};
 use serde::Serialize;
 
+use crate::sheet::Sheet;
 use crate::svg;
 use crate::wording::{self, worded};
 
@@ -68,12 +69,18 @@ pub enum Message {
         presentation: Box<Presentation>,
         /// A graph as SVG.
         picture: Option<String>,
+        /// The printable page that the verb `sheet` asks for.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        #[cfg_attr(test, ts(optional))]
+        sheet: Option<Box<Sheet>>,
     },
 }
 
 impl Message {
     /// Runs `request`, and returns the last message of its reply. That lists at most 10,000 moves
     /// or solutions, since it is sent whole.
+    ///
+    /// Besides the game's verbs there is `sheet`, which is `solve` with a [`Sheet`] in the reply.
     #[must_use]
     pub fn reply(game: &Game, mut request: Request, budget: &Budget) -> Self {
         if let Cow::Owned(unwrapped) = game.unwrapped(&request) {
@@ -82,8 +89,12 @@ impl Message {
         if request.verb == "solve" && game.players == Players::One && takes_too_many(&request) {
             request = request.with("take", MAX_TAKEN);
         }
-        match game.run(&request, budget) {
-            Ok(answer) => Self::answer(wording::answer(answer)),
+        let found = match request.verb.as_str() {
+            "sheet" => Sheet::requested(game, &request, budget).map(|it| (it.0, Some(it.1.into()))),
+            _ => game.run(&request, budget).map(|answer| (answer, None)),
+        };
+        match found {
+            Ok((answer, sheet)) => Self::answer(wording::answer(answer), sheet),
             Err(Error::Input(text)) if text.ends_with(game.about.position_help) => {
                 let text = text.replace(game.about.position_help, &wording::position_help(game));
                 Self::error_in(&request, &Error::Input(text))
@@ -92,13 +103,13 @@ impl Message {
         }
     }
 
-    fn answer(mut answer: Answer) -> Self {
+    fn answer(mut answer: Answer, sheet: Option<Box<Sheet>>) -> Self {
         let presentation = std::mem::take(&mut answer.presentation);
         let mut picture = None;
         if let Finding::Graph(graph) = &answer.finding {
             picture = Some(svg::graph(graph, &presentation));
         }
-        Self::Answer { answer: answer.into(), presentation: presentation.into(), picture }
+        Self::Answer { answer: answer.into(), presentation: presentation.into(), picture, sheet }
     }
 
     /// The message for what a budget's listener heard as progress.

@@ -8,11 +8,13 @@ use ts_rs::TS;
 
 use super::catalog::{SettingInfo, VerbInfo};
 use super::{ErrorInfo, GameInfo, Message};
+use crate::sheet::Sheet;
 
 #[test]
 fn the_pages_types_are_current() {
     let declarations = [
         Message::decl(),
+        Sheet::decl(),
         ErrorInfo::decl(),
         GameInfo::decl(),
         VerbInfo::decl(),

@@ -1,11 +1,13 @@
 //! SVG documents. Each stands alone, with no script, style sheet or font to load.
 
 mod animation;
+mod diagram;
 mod graph;
 mod layout;
 mod shapes;
 
 pub use animation::animation;
+pub(crate) use diagram::{diagram, legend};
 pub use graph::graph;
 use knobel_core::scene::Scene;
 use layout::Layout;
@@ -44,7 +46,7 @@ fn document(Layout { width, height, .. }: &Layout, title: &str, body: &str) -> S
 }
 
 /// Text made safe for XML, in content and in attributes.
-fn escaped(text: &str) -> String {
+pub(crate) fn escaped(text: &str) -> String {
     let text = printable(text);
     text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
 }

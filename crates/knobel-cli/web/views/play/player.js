@@ -50,6 +50,11 @@ export class SolutionPlayer {
     return this.#solution.length > 0n;
   }
 
+  /** @returns {Solution["answer"]} */
+  get answer() {
+    return this.#solution.answer;
+  }
+
   /** @returns {Solution["suggestions"]} */
   get suggestions() {
     return this.#solution.suggestions;

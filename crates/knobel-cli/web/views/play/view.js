@@ -6,6 +6,7 @@ import { Refusal } from "../../core/api.js";
 import { button, iconButton } from "../../core/controls.js";
 import { announce, fill, html, redraw } from "../../core/dom.js";
 import { isComputersTurn } from "../../core/seats.js";
+import { Printout } from "../sheet/printout.js";
 import { AnalysisPanel } from "./analysis.js";
 import { Hint } from "./hint.js";
 import { MoveList } from "./move-list.js";
@@ -29,6 +30,7 @@ export class PlayView {
   #hint;
   #opponent;
   #player;
+  #printout;
   #status;
   #suggestions;
   #moves;
@@ -55,6 +57,7 @@ export class PlayView {
     this.#hint = new Hint(session, update);
     this.#opponent = new Opponent(session, update);
     this.#player = new SolutionPlayer(session, update);
+    this.#printout = new Printout(session);
     this.#status = new StatusLine(session, update);
     this.#suggestions = new Suggestions(session);
     this.#moves = new MoveList(
@@ -101,6 +104,7 @@ export class PlayView {
     const hadFocus = this.element.contains(document.activeElement);
     const frame = this.#player.update();
     const { isShown } = this.#player;
+    this.#printout.update(isShown, this.#player.answer);
     this.#controls.hidden = this.#moves.element.hidden = isShown;
     if (hadFocus && document.activeElement?.closest("[hidden]"))
       (isShown ? this.#player.element : this.#controls)
@@ -154,6 +158,7 @@ export class PlayView {
   /** @returns {void} */
   close() {
     for (const part of [this.#analysis, this.#hint, this.#opponent, this.#player, this.#status]) part.close();
+    this.#printout.close();
   }
 
   /**

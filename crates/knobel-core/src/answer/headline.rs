@@ -1,0 +1,35 @@
+//! A solution's length in a sentence, for every view that has one.
+
+use super::{Presentation, PuzzleSolution};
+use crate::Count;
+use crate::text::{counted, grouped};
+
+/// Past this many digits, commas no longer help.
+const MAX_GROUPED_DIGITS: u64 = 60;
+
+/// "7 moves".
+#[must_use]
+pub fn counted_moves(count: &Count) -> String {
+    if count.value().bits() > MAX_GROUPED_DIGITS * 10 / 3 {
+        format!("{count} moves")
+    } else {
+        counted(count, "move")
+    }
+}
+
+/// How long the solution is, and whether it is proved shortest.
+#[must_use]
+pub fn headline(found: &PuzzleSolution, length: &Count, presentation: &Presentation) -> String {
+    let steps = presentation
+        .step_count
+        .map(|steps| format!(" ({})", counted(steps, presentation.step_noun)));
+    let solved = format!("Solved in {}{}", counted_moves(length), steps.unwrap_or_default());
+    match (length.to_usize(), found.optimal, &found.lower_bound) {
+        (Some(0), ..) => "Already solved.".to_owned(),
+        (_, true, _) => format!("{solved}, the fewest possible."),
+        (_, _, Some(bound)) => {
+            format!("{solved}, not proved shortest: {} or more are needed.", grouped(bound))
+        }
+        _ => format!("{solved}, not proved shortest."),
+    }
+}
