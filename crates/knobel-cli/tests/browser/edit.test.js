@@ -276,6 +276,10 @@ scenario(
     await text(page).fill("BBA\nAAB");
     await sees(page, "The second position is taken for the goal");
     await holds(page, "BBA\nAAB", "AAB");
+    await text(page).fill("BBA");
+    await holds(page, "BBA", "C");
+    await text(page).fill("BBA\nAAB");
+    await settled(page);
     await goal(page).fill("B");
     await plays(page, { position: "BBA", to: "B" });
   },

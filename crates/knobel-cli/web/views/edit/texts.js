@@ -72,11 +72,6 @@ class TextBox {
     this.isTooLong = false;
   }
 
-  /** @returns {boolean} */
-  get hasFocus() {
-    return document.activeElement === this.#area;
-  }
-
   /** @returns {void} */
   focus() {
     this.#area.focus();

@@ -33,6 +33,8 @@ export class EditView {
   #remark;
   /** The draft that was drawn last, as JSON. */
   #drawn = "";
+  /** @type {import("./reader.js").Reading | undefined} */
+  #said;
   #canTap = false;
   #felt = html("div", { class: "felt" });
   #tools = html("div", { class: "tools" });
@@ -85,11 +87,12 @@ export class EditView {
       this.#shuffle.follow();
     }
     this.#drawn = drawn;
-    this.#texts.update(this.#texts.goal?.hasFocus ? model.draft : model.shown, model.reading);
+    // Until the library answers, what it last said stands: the page must not jump at every key.
+    if (!model.reader.isWaiting) this.#said = model.reading;
+    this.#texts.update(model.shown, this.#said);
     this.#drawBoard();
     this.#drawControls();
-    // Until the library answers, what it last said stands: the page must not jump at every key.
-    if (!model.reader.isWaiting || !this.#status.hasChildNodes()) this.#drawStatus();
+    this.#drawStatus();
   }
 
   /** @returns {Shortcuts} */
@@ -126,7 +129,7 @@ export class EditView {
 
   /** @returns {void} */
   #drawControls() {
-    const { sketch, reading, canUndo } = this.#model;
+    const { sketch, canUndo } = this.#model;
     const { tools } = this.#editor;
     /** @type {Edit<Sketch>} */
     const edit = (change, tool) => this.#model.whenRead(() => this.#edit(change, tool));
@@ -144,7 +147,7 @@ export class EditView {
     revise(this.#rest, ...rest);
     this.#setUp.hidden = !this.#rest.hasChildNodes();
     // These stay open to a click, which may be the one that ends some typing and so enables them.
-    const hasFault = reading?.fault !== undefined || this.#texts.overflow !== "";
+    const hasFault = this.#said?.fault !== undefined || this.#texts.overflow !== "";
     this.#use.ariaDisabled = this.#draw.ariaDisabled = String(hasFault);
     this.#undo.ariaDisabled = String(!canUndo && !this.#texts.overflow);
     this.#discard.ariaDisabled = String(!draftOf(this.#session.address) && !this.#texts.overflow);
@@ -152,8 +155,8 @@ export class EditView {
 
   /** @returns {void} */
   #drawStatus() {
-    const { sketch, reading, draft } = this.#model;
-    const { fault, warnings = [] } = reading ?? {};
+    const { sketch, draft } = this.#model;
+    const { fault, warnings = [] } = this.#said ?? {};
     const say = (/** @type {string} */ kind, /** @type {Child[]} */ ...line) => {
       this.#status.className = `status ${kind}`;
       revise(this.#status, ...line);
@@ -216,7 +219,7 @@ export class EditView {
    * @returns {void}
    */
   #typeStart(start) {
-    const { goal, settings } = this.#model.shown;
+    const { goal, settings } = this.#model.draft;
     const { tapped = {}, tools } = this.#editor;
     const outdated = Object.keys(tapped).filter((name) => tapped[name] === settings[name]);
     const tool = this.#tool === "goal" ? tools[0]?.[0] : undefined;
