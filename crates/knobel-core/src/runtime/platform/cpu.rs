@@ -1,5 +1,7 @@
 //! Vector instructions and prefetching, chosen at run time.
 
+use bytemuck::Pod;
+
 /// The vector instructions that a kernel may use. One that says AVX2 is proof that the processor
 /// has it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -69,4 +71,16 @@ pub fn prefetch<T>(address: *const T, level: CacheLevel) {
     }
     #[cfg(not(target_arch = "x86_64"))]
     let _ = (address, level);
+}
+
+/// Asks for `items[index]`, in a loop that does little else. WebAssembly cannot prefetch, so there
+/// the item is read, and the processor overlaps the cache misses of such a loop.
+#[inline]
+pub fn prefetch_or_read<T: Pod>(items: &[T], index: usize, level: CacheLevel) {
+    if !cfg!(target_family = "wasm") {
+        prefetch(items.as_ptr().wrapping_add(index), level);
+    } else if let Some(byte) = items.get(index).and_then(|it| bytemuck::bytes_of(it).first()) {
+        // SAFETY: the pointer is that of a reference.
+        unsafe { std::ptr::read_volatile(byte) };
+    }
 }

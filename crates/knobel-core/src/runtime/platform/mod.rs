@@ -3,7 +3,7 @@
 //! | Module | With an operating system | On `wasm32-unknown-unknown` |
 //! | --- | --- | --- |
 //! | [`clock`] | `std::time` | `performance.now()` |
-//! | [`cpu`] | AVX2 and prefetching where the processor has them | Neither |
+//! | [`cpu`] | AVX2 and prefetching where the processor has them | A read in place of some prefetches |
 //! | [`entropy`] | The system's generator | `crypto.getRandomValues()` |
 //! | [`files`] | `std::fs` and mapped files | Every call fails as unsupported |
 //! | [`pages`] | Anonymous mappings | Aligned heap allocations |

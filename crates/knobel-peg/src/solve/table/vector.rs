@@ -1,6 +1,6 @@
 //! Operations on 256 bits.
 
-use knobel_core::internal::{CacheLevel, prefetch};
+use knobel_core::internal::{CacheLevel, prefetch_or_read};
 
 /// 256 positions, a bit each.
 pub(super) type Vector = [u64; 4];
@@ -62,5 +62,5 @@ pub(super) fn differ(left: &[Vector], right: &[Vector]) -> bool {
 /// Asks for `vectors` to be brought into the cache.
 #[inline]
 pub(super) fn prefetch_all(vectors: &[Vector]) {
-    vectors.iter().step_by(2).for_each(|line| prefetch(line, CacheLevel::L2));
+    (0..vectors.len()).step_by(2).for_each(|at| prefetch_or_read(vectors, at, CacheLevel::L2));
 }
