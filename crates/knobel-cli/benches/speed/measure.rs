@@ -17,6 +17,11 @@ pub struct Run {
 }
 
 impl Run {
+    /// A time that was taken elsewhere.
+    pub fn of(seconds: f64) -> Self {
+        Self { seconds, processor_seconds: 0.0, peak_bytes: 0 }
+    }
+
     /// Two runs, one after the other.
     fn then(self, next: Self) -> Self {
         Self {

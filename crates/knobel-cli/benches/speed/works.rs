@@ -89,7 +89,7 @@ impl Work {
     }
 }
 
-const KORF_100: TileSet =
+pub const KORF_100: TileSet =
     TileSet { file: "korf100.tsv", side: 4, blank_first: true, lines: &[1..=100], stand_in: None };
 const EIGHTY_MOVES: TileSet = TileSet {
     file: "hard15.tsv",

@@ -19,7 +19,7 @@ function watch() {
     await new Promise((resolve) => setTimeout(resolve));
     return performance.now();
   };
-  window.firstAnalysis = window.painted(() => document.querySelector(".badge"));
+  window.firstAnalysis = window.painted(() => document.querySelector(".verdict"));
 }
 
 async function playOneGame() {

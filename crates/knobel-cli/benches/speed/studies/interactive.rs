@@ -1,14 +1,12 @@
 //! How long a player waits.
 
-use std::process::Command;
-
 use knobel::peg::Setup;
 use knobel::{Notation, Rng, Rules};
 
+use crate::Result;
 use crate::bench::Bench;
 use crate::binary::Cache;
-use crate::measure::{self, Figures};
-use crate::{Result, page};
+use crate::measure::Figures;
 
 const GAMES: usize = 60;
 
@@ -30,11 +28,4 @@ pub fn lost_positions(bench: &Bench) -> Result<String> {
     }
     let (median, worst) = (figures.time(), figures.slowest());
     Ok(format!("{GAMES} positions, {lost} of them lost: median {median}, slowest {worst}"))
-}
-
-pub fn latency(_bench: &Bench) -> Result<String> {
-    let mut script = Command::new("node");
-    script.arg("crates/knobel-cli/tests/browser/latency.js").current_dir(page::repository());
-    script.env("KNOBEL", env!("CARGO_BIN_EXE_knobel"));
-    Ok(measure::read(script, "")?.1.trim().to_owned())
 }

@@ -1,5 +1,6 @@
 //! The sections of `docs/performance.md` that are not made of rows. Each runs once.
 
+mod board;
 mod census;
 mod hanoi;
 mod interactive;
@@ -17,7 +18,7 @@ pub const ALL: [(&str, Study); 7] = [
     ("24-puzzles", tiles::ten_24_puzzles),
     ("quick-solutions", tiles::quick),
     ("lost-positions", interactive::lost_positions),
-    ("board-latency", interactive::latency),
+    ("board-latency", board::latency),
 ];
 
 fn machine(bench: &Bench) -> Result<String> {
