@@ -22,7 +22,7 @@ const MAX_SPARE_BYTES = 96 * 2 ** 20;
  * @property {boolean} isReady
  * @property {Job} [job]
  * @property {string} doing Its latest progress.
- * @property {Map<string, TableFile>} files Those that its job was given.
+ * @property {Map<string, TableFile>} files Those that it was last sent.
  * @property {number} since When its job began, or last got a table or a piece of one.
  * @property {string} [building] The name of a table.
  */
@@ -148,8 +148,9 @@ export class Lane {
    */
   #dispatch(job, runner) {
     this.#queue = this.#queue.filter((it) => it !== job);
-    Object.assign(runner, { job, doing: "", files: new Map(this.#tables.files), since: performance.now() });
-    runner.thread?.postMessage({ call: job.start(), files: runner.files });
+    const { files } = this.#tables;
+    runner.thread?.postMessage({ call: job.start(), files: files === runner.files ? undefined : files });
+    Object.assign(runner, { job, doing: "", files, since: performance.now() });
   }
 
   /**
@@ -244,7 +245,7 @@ export class Lane {
    * @returns {void}
    */
   #release(runner, spareBytes) {
-    Object.assign(runner, { job: undefined, building: undefined, files: new Map() });
+    Object.assign(runner, { job: undefined, building: undefined });
     this.#runners = [runner, ...this.#runners.filter((it) => it !== runner)];
     if (spareBytes > MAX_SPARE_BYTES) this.#end(runner);
   }

@@ -11,7 +11,8 @@ export type Call = {
   seconds?: number;
 };
 
-export type Order = { module: WebAssembly.Module } | { call: Call; files: Map<string, TableFile> };
+/** `files` is sent only if it has changed. */
+export type Order = { module: WebAssembly.Module } | { call: Call; files?: Map<string, TableFile> };
 
 /** Progress or a warning. */
 export type Note = { type: "progress" | "warning"; message: string };

@@ -78,7 +78,7 @@ export function serve({ post, join, read }) {
         ({ memory } = await init({ module_or_path: order.module }));
         post({ type: "ready" });
       } else {
-        files = order.files;
+        files = order.files ?? files;
         post(answer(order.call));
       }
     } catch (error) {

@@ -17,7 +17,7 @@ export function sizeOf(file) {
 }
 
 export class Tables {
-  /** @type {Map<string, TableFile>} The oldest first. */
+  /** @type {Map<string, TableFile>} The oldest first. It is replaced, and never changed. */
   files = new Map();
   #archive;
   /** @type {Promise<unknown> | undefined} */
@@ -48,14 +48,13 @@ export class Tables {
   add(name, file) {
     let room = MAX_BYTES - sizeOf(file);
     if (room < 0) return;
-    this.files.delete(name);
     for (const [older, kept] of [...this.files].reverse()) {
       room -= sizeOf(kept);
       if (room < 0) this.remove(older);
     }
-    this.files.set(name, file);
+    this.files = new Map(this.files).set(name, file);
     this.#archive?.put(name, file).then((stored) => {
-      if (this.files.get(name) === file) this.files.set(name, stored);
+      if (this.files.get(name) === file) this.files = new Map(this.files).set(name, stored);
     }, ignore);
   }
 
@@ -64,7 +63,7 @@ export class Tables {
    * @returns {void}
    */
   remove(name) {
-    this.files.delete(name);
+    this.files = new Map([...this.files].filter(([other]) => other !== name));
     this.#archive?.delete(name).catch(ignore);
   }
 }
