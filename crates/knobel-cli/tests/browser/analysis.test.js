@@ -1,15 +1,15 @@
 // The analysis, solutions, and the address.
 
 import assert from "node:assert/strict";
-import { assertAccessible, field, keys, movesAre, press, scenarios, sees } from "./harness.js";
+import { assertAccessible, field, keys, movesAre, press, requests, scenarios, sees } from "./harness.js";
 
 const scenario = scenarios();
 const pieces = (page) => page.locator(".board[tabindex] .piece");
-const running = async (site) => (await (await fetch(`${site.address}api/status`)).json()).running;
 
 async function idle(page, site) {
-  for (let tries = 0; tries < 300 && (await running(site)) > 0; tries += 1) await page.waitForTimeout(100);
-  assert.equal(await running(site), 0);
+  for (let tries = 0; tries < 300 && (await site.running(page)) > 0; tries += 1)
+    await page.waitForTimeout(100);
+  assert.equal(await site.running(page), 0);
 }
 
 scenario(
@@ -78,11 +78,6 @@ scenario(
   "a million moves start at once, and can be scrubbed and stepped",
   "hanoi?position=20",
   async (page) => {
-    const windows = [];
-    page.on(
-      "request",
-      (request) => request.postDataJSON()?.verb === "solve" && windows.push(request.postDataJSON().take),
-    );
     await press(page, "Solve");
     await sees(page, "1,048,575 moves, the fewest possible");
     await page.getByLabel("Speed").selectOption("16");
@@ -95,6 +90,7 @@ scenario(
     await press(page, "Play on from here");
     await sees(page, "524,287 moves to go");
     assert.equal(field(page, "position"), `${"B".repeat(19)}C`);
+    const windows = (await requests(page)).filter(({ verb }) => verb === "solve").map(({ take }) => take);
     assert.ok(windows.length < 6 && windows.every((take) => take <= 1000));
   },
 );
@@ -120,7 +116,7 @@ scenario(
     await idle(page, site);
     await press(page, "Solve");
     await sees(page, "Solving…");
-    assert.equal(await running(site), 1);
+    assert.equal(await site.running(page), 1);
     await press(page, "Cancel");
     await page.getByText("Solving…").waitFor({ state: "detached" });
     await idle(page, site);
