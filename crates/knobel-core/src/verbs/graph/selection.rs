@@ -8,7 +8,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::MAX_NODES;
 use crate::error::or_limit;
 use crate::verbs::compare::share_of_time;
-use crate::{Budget, Outcome, Players, Result, Solver, Value, Verdict};
+use crate::{Budget, Outcome, Players, Reservation, Result, Solver, Value, Verdict};
 
 /// Dead ends are looked for only beside a solution of up to this many steps.
 const MAX_SCOUTED: usize = 200;
@@ -35,6 +35,9 @@ pub(super) struct Selection<'a, G: Solver> {
     leading: Vec<G::Position>,
     /// The values that were found on the way.
     pub(super) known: FxHashMap<G::Position, Value>,
+    memory: Reservation,
+    /// A position is held twice, in a list and in a set.
+    position_bytes: usize,
 }
 
 impl<'a, G: Solver> Selection<'a, G> {
@@ -54,6 +57,8 @@ impl<'a, G: Solver> Selection<'a, G> {
             folded: 0..0,
             leading: vec![root.clone()],
             known: FxHashMap::default(),
+            memory: budget.reserve(0)?,
+            position_bytes: 2 * (size_of::<G::Position>() + game.position_bytes(root)),
         };
         if G::PLAYERS == Players::One {
             // Without a solution there is still a graph, which needs time of its own.
@@ -89,6 +94,7 @@ impl<'a, G: Solver> Selection<'a, G> {
         let Some(steps) = steps.filter(|_| depth.is_some() || scouted.is_some()) else {
             return Ok(());
         };
+        self.memory.grow_to(self.line.len() * self.position_bytes, budget)?;
         let mut positions = vec![root.clone()];
         for step in &self.line {
             positions.push(self.game.after(&positions[positions.len() - 1], step)?);
@@ -132,11 +138,11 @@ impl<'a, G: Solver> Selection<'a, G> {
         let mut layer =
             Layer { positions: FxHashSet::default(), first_moves: FxHashMap::default() };
         let leading = std::mem::take(&mut self.leading);
-        let mut repliers = Vec::new();
+        let mut lost = Vec::new();
         for parent in &leading {
             let steps = self.first_moves(parent, depth)?;
             if steps.is_empty() && G::PLAYERS == Players::Two {
-                repliers.push(parent);
+                lost.push(parent);
             }
             for (index, step) in steps.iter().enumerate() {
                 let child = game.after(parent, step)?;
@@ -148,7 +154,7 @@ impl<'a, G: Solver> Selection<'a, G> {
             }
             layer.first_moves.insert(parent.clone(), steps);
         }
-        let replies = self.share_out(&repliers, width, &is_new, &mut layer.positions)?;
+        let replies = self.share_out(&lost, width, &is_new, &mut layer.positions)?;
         self.leading.extend(replies);
         self.share_out(&Vec::from_iter(&leading), width, &is_new, &mut layer.positions)?;
         self.share_out(parents, width, &is_new, &mut layer.positions)?;
@@ -176,11 +182,12 @@ impl<'a, G: Solver> Selection<'a, G> {
     ) -> Result<Vec<G::Position>> {
         let moves_of = |&parent| (parent, self.game.moves(parent).take(MAX_NODES));
         let mut queue: VecDeque<_> = parents.iter().map(moves_of).collect();
-        let mut added = Vec::new();
+        let (mut added, mut memory) = (Vec::new(), self.budget.reserve(0)?);
         while chosen.len() < width
             && let Some((parent, mut moves)) = queue.pop_front()
         {
             self.budget.check()?;
+            memory.grow_to(chosen.len() * self.position_bytes, self.budget)?;
             let Some(step) = moves.next() else { continue };
             let child = self.game.after(parent, &step)?;
             if is_new(&child) && chosen.insert(child.clone()) {

@@ -23,7 +23,7 @@ const HALF: f64 = 42.0;
 const TEXT: f64 = 17.0;
 const MARGIN: f64 = 58.0;
 /// What the caption needs.
-const MIN_WIDTH: f64 = 760.0;
+const MIN_WIDTH: f64 = 680.0;
 
 /// The graph of moves, with each position drawn in its node. Both arguments come from one answer.
 ///
@@ -86,23 +86,17 @@ pub fn graph(graph: &Graph, presentation: &Presentation) -> String {
 }
 
 fn legend(graph: &Graph) -> [String; 2] {
-    let rest = "Dots: moves left out. Ways to the same position meet in one node.";
-    match graph.nodes.first().and_then(|root| root.kind) {
-        Some(_) => [
+    let (nodes, edges) = match graph.nodes.first().and_then(|root| root.kind) {
+        Some(_) => (
             "Round: OR, first player to move. Square: AND. A tick: the first player wins.".into(),
-            format!(
-                "In colour: the winner's strategy. {}",
-                if graph.unshared { "Dots: moves left out." } else { rest }
-            ),
-        ],
-        None => [
-            format!(
-                "A number: the {}s left. A cross: a dead end. Thick: a way to win.",
-                graph.step_noun
-            ),
-            rest.into(),
-        ],
-    }
+            "In colour: the winner's strategy.",
+        ),
+        None => (
+            format!("A number: the {}s left. A cross: a dead end.", graph.step_noun),
+            "Thick: a way to win.",
+        ),
+    };
+    [nodes, format!("{edges} Dots: some moves are left out.")]
 }
 
 fn centre(node: &GraphNode) -> Point {

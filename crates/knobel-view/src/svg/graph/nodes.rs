@@ -100,7 +100,8 @@ fn tiles(scene: &Scene, layout: &Layout) -> (String, f64) {
         let [x, y] = [x - layout.width / 2.0, y - layout.height / 2.0].map(|it| it * pitch / CELL);
         shapes::label(x, y, size, INK, &piece.number.unwrap_or_default().to_string())
     });
-    (format!(r#"<g class="position">{}</g>"#, numbers.collect::<String>()), size)
+    // In bold, two digits would touch the next two.
+    (format!(r#"<g class="position" font-weight="400">{}</g>"#, numbers.collect::<String>()), size)
 }
 
 /// The position's words, in the number of lines that lets them be largest.
