@@ -27,13 +27,13 @@ let page;
 
 /**
  * @param {Address} address
- * @param {boolean} isBack
+ * @param {boolean} isReturn
  * @returns {Promise<void>}
  */
-async function route(address, isBack) {
+async function route(address, isReturn) {
   const signal = routing.start();
   if (page instanceof GamePage && page.session.game.name === address.game)
-    return page.session.visit(address, isBack);
+    return page.session.visit(address, isReturn);
   const game = GAMES.find(({ name }) => name === address.game);
   page?.close();
   page = undefined;
@@ -52,7 +52,7 @@ async function route(address, isBack) {
         new Session(
           info,
           game,
-          isBack ? revisited(address, lastAddress(game.name) ?? address) : address,
+          isReturn ? revisited(address, lastAddress(game.name) ?? address) : address,
           turn,
         ),
       );
@@ -62,7 +62,7 @@ async function route(address, isBack) {
     fill(part("main"), page.element);
     page.show();
   } catch (error) {
-    if (!signal.aborted) showFailure(error, () => track(route(address, isBack)));
+    if (!signal.aborted) showFailure(error, () => track(route(address, isReturn)));
   }
 }
 
@@ -115,6 +115,6 @@ function switchTheme() {
 document.documentElement.dataset.theme = preference("theme") ?? "";
 fill(part("tools"), iconButton("theme", "Light or dark", switchTheme), iconButton("keys", "Keys", showKeys));
 listenForKeys(() => (page instanceof GamePage ? page.shortcuts() : {}));
-listenForVisits((address, isBack) => track(route(address, isBack)));
+listenForVisits((address, isReturn) => track(route(address, isReturn)));
 addEventListener("online", tryAgain);
 track(route(firstAddress(), false));

@@ -196,6 +196,12 @@ function actionsOn(page, site, game, { below, pick }) {
       await page.goBack();
       return (now) => sameGame(now, earlier);
     },
+    async forward(_, seen) {
+      const later = history.get(seen.entryAfter);
+      if (!later) return undefined;
+      await page.goForward();
+      return (now) => sameGame(now, later);
+    },
     async reload(_, seen) {
       await page.reload();
       return (now, was, again) => {
@@ -233,7 +239,8 @@ function actionsOn(page, site, game, { below, pick }) {
     view: 5,
     node: 4,
     draft: 4,
-    back: 3,
+    back: 4,
+    forward: 3,
     reload: 1,
     newGame: 2,
     outage: 1,

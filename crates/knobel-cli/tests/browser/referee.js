@@ -40,6 +40,7 @@ export function look() {
     hash: location.hash,
     entry: navigation.currentEntry.key,
     entryBefore: navigation.entries()[navigation.currentEntry.index - 1]?.key,
+    entryAfter: navigation.entries()[navigation.currentEntry.index + 1]?.key,
     tab: document.querySelector(".tabs [aria-current]")?.textContent.toLowerCase(),
     pieces: all(".play .board[tabindex] .piece").map((piece) => `${piece.dataset.cell}:${piece.textContent}`),
     listed: all('[aria-label="Moves played"] .move:not(.undone)').length,

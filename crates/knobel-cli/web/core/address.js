@@ -91,8 +91,8 @@ export function questionOf({ game, position, settings, moves, at }) {
 }
 
 /**
- * Back undoes moves and views, but not choices or a draft. It does bring back a draft that was
- * played or discarded.
+ * Back and Forward change the moves and the view, but not the choices or a draft. They do bring
+ * back a draft that was played or discarded.
  * @param {Address} earlier
  * @param {Address} latest
  * @returns {Address}

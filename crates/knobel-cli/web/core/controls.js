@@ -6,6 +6,7 @@ import { html, svg } from "./dom.js";
 /** @typedef {[value: string, label: string]} Option */
 
 const ICONS = {
+  print: "M7 9V4h10v5M7 17H4V9h16v8h-3M7 14h10v7H7z",
   undo: "M9 14 4 9l5-5M4 9h10a6 6 0 0 1 0 12h-3",
   redo: "m15 14 5-5-5-5m5 5H10a6 6 0 0 0 0 12h3",
   first: "M6 5v14M19 5l-9 7 9 7z",

@@ -19,8 +19,6 @@ const PACE_MILLISECONDS = 200;
 let unwritten;
 /** Pending while another write would come too soon. @type {Promise<void> | undefined} */
 let resting;
-/** When the current entry was made. It tells Back from Forward. */
-let entry = history.state?.made ?? Date.now();
 
 /**
  * @param {Address} address
@@ -54,22 +52,17 @@ function write() {
   if (!unwritten) return;
   const { hash } = unwritten;
   const isNew = unwritten.filing === "push" && hash !== location.hash;
-  const made = isNew ? Math.max(entry + 1, Date.now()) : entry;
   try {
     if (hash !== location.hash || !history.state)
-      history[isNew ? "pushState" : "replaceState"]({ made }, "", hash);
+      history[isNew ? "pushState" : "replaceState"]("filed", "", hash);
   } catch {
     // The address bar is still behind, which the next line sees.
   }
-  if (location.hash === hash) forget(made);
+  if (location.hash === hash) forget();
 }
 
-/**
- * @param {number} made
- * @returns {void}
- */
-function forget(made) {
-  entry = made;
+/** @returns {void} */
+function forget() {
   unwritten = undefined;
   if (preference("unwritten")) prefer("unwritten", "");
 }
@@ -81,15 +74,14 @@ export function firstAddress() {
 }
 
 /**
- * @param {(address: Address, isBack: boolean) => void} visit Called for Back, Forward and links.
+ * @param {(address: Address, isReturn: boolean) => void} visit
+ *   Called for a link, and for a return by Back or Forward to an entry that the page has filed.
  * @returns {void}
  */
 export function listenForVisits(visit) {
   addEventListener("popstate", () => {
-    const made = history.state?.made ?? Math.max(entry + 1, Date.now());
-    const isBack = made < entry;
-    forget(made);
-    visit(readAddress(location.hash), isBack);
+    forget();
+    visit(readAddress(location.hash), history.state !== null);
   });
 }
 

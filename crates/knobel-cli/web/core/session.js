@@ -131,17 +131,17 @@ export class Session {
   /**
    * Follows the address bar.
    * @param {Address} address
-   * @param {boolean} isBack
+   * @param {boolean} isReturn
    * @returns {Promise<void>}
    */
-  async visit(address, isBack) {
+  async visit(address, isReturn) {
     this.#dropWaiting();
     this.isBehind = true;
-    const turn = await this.#load(questionOf(address), () => this.visit(address, isBack));
+    const turn = await this.#load(questionOf(address), () => this.visit(address, isReturn));
     if (!turn) return;
     this.isBehind = false;
     this.turn = turn;
-    this.#commit(this.#settled(isBack ? revisited(address, this.address) : address), "replace");
+    this.#commit(this.#settled(isReturn ? revisited(address, this.address) : address), "replace");
   }
 
   /**

@@ -22,7 +22,14 @@ export class SolutionPlayer {
     "div",
     { class: "row spread" },
     this.#title,
-    iconButton("close", "Close the solution", () => this.dismiss()),
+    html(
+      "div",
+      { class: "row" },
+      iconButton("print", "Show it as a sheet to print", () =>
+        this.#session.choose({}, { view: "sheet", filing: "push" }),
+      ),
+      iconButton("close", "Close the solution", () => this.dismiss()),
+    ),
   );
   list = card("Solution", this.#steps.element);
   /** Why there is nothing to show. @type {string | undefined} */
