@@ -41,7 +41,12 @@ fn splits_and_moves_on_two_heaps_are_written_and_checked() {
         ("grundy", "9", "1@7/8", "7 2"),
         ("moore:2", "5 8", "2@1..8+1:2", "3 0"),
         ("kayles", "9", "1@2..4", "heap 1 has 9, so a move that splits it takes 1 or 2"),
-        ("grundy", "8", "1@0/1", "heap 1 has 8, so the two parts must add up to 8, and neither be 0"),
+        (
+            "grundy",
+            "8",
+            "1@0/1",
+            "heap 1 has 8, so the two parts must add up to 8, and neither be 0",
+        ),
         ("nim", "9", "1@2..4", "heap 1 has 9, and this rule splits no heap"),
         ("wythoff", "1 2 3", "", "Wythoff's game has two heaps, not 3"),
         ("nim", "5@2", "", "heap 1 has a limit after @, which only the rule fibonacci has"),

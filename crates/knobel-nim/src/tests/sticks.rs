@@ -78,9 +78,7 @@ fn the_legal_choices_of_sticks_are_the_listed_moves_and_their_mirror_images() {
 #[test]
 fn sticks_that_are_not_there_are_no_move() {
     let (nim, position) = (game("octal:4.7", Convention::Normal), "5".parse().unwrap());
-    for text in
-        ["1@0..2", "1@4..6", "1@3..2", "2@1..1", "1@2/4", "1@5/6", "1@2", "1@2..3+1:1"]
-    {
+    for text in ["1@0..2", "1@4..6", "1@3..2", "2@1..1", "1@2/4", "1@5/6", "1@2", "1@2..3+1:1"] {
         assert!(nim.read_move(&position, text).is_err(), "{text}");
     }
 }

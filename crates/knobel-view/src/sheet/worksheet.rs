@@ -87,7 +87,7 @@ fn key(answer: &Answer) -> String {
         let moves = &moves[..moves.len().min(MAX_LISTED)];
         text += &parts::window(found, moves.len());
         let each: Vec<_> = moves.iter().map(|it| format!("<span>{}</span>", escaped(it))).collect();
-        text += &format!("<p class=\"moves\">{}</p>\n", each.join(" "));
+        text.extend(["<p class=\"moves\">", &each.join(" "), "</p>\n"]);
     }
     text += &parts::notes(&answer.presentation.notes, 1.0);
     let start = answer.presentation.scene.as_ref().and_then(|it| parts::figure(it, "Start", 1.0));
