@@ -15,7 +15,7 @@ pub use crate::runtime::budget::TableWork;
 pub use crate::runtime::memo::{Footprint, Memo};
 pub use crate::runtime::memory::{Pages, Share, hash_table_bytes};
 pub use crate::runtime::platform::clock::Instant;
-pub use crate::runtime::platform::cpu::{CacheLevel, Simd, prefetch, prefetch_or_read};
+pub use crate::runtime::platform::cpu::{CacheLevel, Simd, prefetch, read_ahead};
 pub use crate::runtime::queue::{Queue, share};
 pub use crate::runtime::sync::{into_inner, lock};
 pub use crate::runtime::tables::{Blobs, Damage, Reader, Recipe, Table, retry_on_corruption};

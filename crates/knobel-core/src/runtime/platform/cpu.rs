@@ -73,13 +73,13 @@ pub fn prefetch<T>(address: *const T, level: CacheLevel) {
     let _ = (address, level);
 }
 
-/// Asks for `items[index]`, in a loop that does little else. WebAssembly cannot prefetch, so there
-/// the item is read, and the processor overlaps the cache misses of such a loop.
+/// What stands in for [`prefetch`] in WebAssembly, which has none; elsewhere it does nothing. It reads
+/// `items[index]`, so it belongs in a loop that does little else, whose cache misses then overlap.
 #[inline]
-pub fn prefetch_or_read<T: Pod>(items: &[T], index: usize, level: CacheLevel) {
-    if !cfg!(target_family = "wasm") {
-        prefetch(items.as_ptr().wrapping_add(index), level);
-    } else if let Some(byte) = items.get(index).and_then(|it| bytemuck::bytes_of(it).first()) {
+pub fn read_ahead<T: Pod>(items: &[T], index: usize) {
+    if cfg!(target_family = "wasm")
+        && let Some(byte) = items.get(index).and_then(|it| bytemuck::bytes_of(it).first())
+    {
         // SAFETY: the pointer is that of a reference.
         unsafe { std::ptr::read_volatile(byte) };
     }

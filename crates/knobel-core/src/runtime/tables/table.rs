@@ -8,7 +8,7 @@ use bytemuck::Pod;
 
 use super::file::{BLOCK, TableFile};
 use crate::runtime::memory::{Pages, Reservation};
-use crate::runtime::platform::cpu::{CacheLevel, prefetch_or_read};
+use crate::runtime::platform::cpu::{CacheLevel, prefetch, read_ahead};
 use crate::{Error, Result};
 
 /// A table that was built by this process, or mapped from a file.
@@ -159,7 +159,13 @@ impl<T: Pod> Reader<'_, T> {
     /// Asks for the item at `index`, which is read next.
     #[inline]
     pub fn prefetch(&self, index: usize) {
-        prefetch_or_read(self.items, index, CacheLevel::L1);
+        prefetch(self.items.as_ptr().wrapping_add(index), CacheLevel::L1);
+    }
+
+    /// The same on a platform that cannot prefetch, for a loop that does nothing else.
+    #[inline]
+    pub fn read_ahead(&self, index: usize) {
+        read_ahead(self.items, index);
     }
 }
 

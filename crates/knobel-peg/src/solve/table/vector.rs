@@ -1,6 +1,6 @@
 //! Operations on 256 bits.
 
-use knobel_core::internal::{CacheLevel, prefetch_or_read};
+use knobel_core::internal::{CacheLevel, prefetch, read_ahead};
 
 /// 256 positions, a bit each.
 pub(super) type Vector = [u64; 4];
@@ -62,5 +62,8 @@ pub(super) fn differ(left: &[Vector], right: &[Vector]) -> bool {
 /// Asks for `vectors` to be brought into the cache.
 #[inline]
 pub(super) fn prefetch_all(vectors: &[Vector]) {
-    (0..vectors.len()).step_by(2).for_each(|at| prefetch_or_read(vectors, at, CacheLevel::L2));
+    for line in (0..vectors.len()).step_by(2) {
+        prefetch(&raw const vectors[line], CacheLevel::L2);
+        read_ahead(vectors, line);
+    }
 }

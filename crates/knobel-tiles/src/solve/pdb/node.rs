@@ -157,6 +157,12 @@ impl<'a> PdbSearch<'a> {
         probe.index = table.fetch(group, probe.placement.permutation);
     }
 
+    /// Brings a located entry into the cache, where locating it could not.
+    #[inline]
+    pub(super) fn read_ahead(&self, probe: &Probe) {
+        self.tables[usize::from(probe.slot) % SLOTS].read_ahead(probe.index);
+    }
+
     /// Reads a probe's entry, and says whether the move stays within the bound.
     #[inline]
     pub(super) fn read(&self, probe: &mut Probe) -> Result<bool, Damage> {

@@ -98,6 +98,9 @@ impl PdbSearch<'_> {
         for step in moves.iter() {
             self.locate(&mut probes[step]);
         }
+        for step in moves.iter() {
+            self.read_ahead(&probes[step]);
+        }
         moves.retain(|step| self.read(&mut probes[step]))
     }
 }

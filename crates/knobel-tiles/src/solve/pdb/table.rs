@@ -88,6 +88,11 @@ impl<'a> PatternTable<'a> {
         index
     }
 
+    #[inline]
+    pub(super) fn read_ahead(&self, index: usize) {
+        self.words.read_ahead(index / 64);
+    }
+
     /// Whether the entry at `index`, one move from an entry at `distance`, is farther from home.
     #[inline]
     pub(super) fn rises(&self, index: usize, distance: u16) -> Result<bool, Damage> {
