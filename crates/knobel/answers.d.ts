@@ -1,4 +1,4 @@
-// Generated from the library by crates/knobel/src/typings.rs. Do not edit.
+// Generated from the library by crates/knobel-core/src/typings.rs. Do not edit.
 
 export type JsonValue = number | string | boolean | Array<JsonValue> | { [key in string]?: JsonValue } | null;
 
@@ -376,6 +376,64 @@ solutions?: Count,
  * The same as a part of all the solutions, from 0 to 1.
  */
 share?: number, };
+
+export type Verification = { 
+/**
+ * Solved, incomplete or illegal.
+ */
+status: Status, 
+/**
+ * The number of legal moves made.
+ */
+length: number, 
+/**
+ * The position after the last legal step.
+ */
+reached: string, 
+/**
+ * The first step that is illegal or unreadable, from 1.
+ */
+failed_move?: number, 
+/**
+ * Whether it breaks a rule or cannot be read.
+ */
+cause?: Cause, 
+/**
+ * What is wrong with it.
+ */
+reason?: string, 
+/**
+ * The shortest length over this one if it is solved, and otherwise 0. It comes with the marks.
+ */
+score?: number, 
+/**
+ * How much of the way the legal moves have gone, from 0 to 1. It comes with the marks.
+ */
+progress?: number, 
+/**
+ * The moves that were found, if they were taken from free text.
+ */
+moves?: Array<string>, };
+
+export type Cause = "rule" | "unreadable";
+
+export type Marks = { 
+/**
+ * The length of a shortest solution from the start.
+ */
+shortest?: Count, 
+/**
+ * Whether the position reached can still be solved.
+ */
+solvable?: boolean, 
+/**
+ * The fewest steps left from the position reached.
+ */
+remaining?: Count, 
+/**
+ * The first step that threw away the win or left every shortest path, from 1.
+ */
+first_mistake?: number | null, };
 
 export type Hint = { 
 /**

@@ -41,6 +41,9 @@ fn the_answers_types_are_current() {
         answer::Analysis,
         answer::Review,
         answer::MoveOption,
+        answer::Verification,
+        answer::Cause,
+        answer::Marks,
         answer::Hint,
         answer::Turn,
         answer::Drawn,
@@ -62,7 +65,7 @@ fn the_answers_types_are_current() {
     ];
     let declarations = declarations.map(|declaration| format!("export {declaration}\n")).join("\n");
     let typings = format!(
-        "// Generated from the library by crates/knobel/src/typings.rs. Do not edit.\n\n{declarations}"
+        "// Generated from the library by crates/knobel-core/src/typings.rs. Do not edit.\n\n{declarations}"
     );
     let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("../knobel/answers.d.ts");
     if env::var_os("UPDATE_TYPINGS").is_some() {

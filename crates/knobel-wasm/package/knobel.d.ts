@@ -13,7 +13,7 @@ type Findings<G extends Game> = {
   random: Found.Drawn;
   graph: Found.Graph;
   compare: G extends "nim" ? Found.TreeComparison : Found.Comparison;
-  verify: { status: Found.Status; length: number };
+  verify: Found.Verification & Found.Marks;
   census: object;
   count: object;
   tree: object;
@@ -26,8 +26,8 @@ export type Verb = keyof Findings<Game>;
 export type Request<G extends Game = Game, V extends Verb = Verb> = {
   game: G;
   verb: V;
-  /** Text, a number, or an array such as the rows of a board. Some verbs need none. */
-  position?: string | number | bigint | readonly unknown[];
+  /** Text, a number, or an array such as the rows of a board, typed or not. Some verbs need none. */
+  position?: string | number | bigint | ArrayLike<unknown>;
   [setting: string]: unknown;
 };
 
@@ -47,7 +47,7 @@ export type Options = {
   seconds?: number;
   /** In bytes, for a search and its tables: 1 GiB by default, and 2 GiB at most. */
   memoryLimit?: number;
-  /** Hears what a long search is doing, in words. */
+  /** Hears what a long search is doing, in words. If it throws, the search stops and rejects with that. */
   onProgress?: (doing: string) => void;
 };
 

@@ -20,6 +20,8 @@ export function runOn(platform) {
     const [stranger] = Object.keys(unknown);
     check(request && typeof request === "object" && !Array.isArray(request), "a request is one object");
     check(!stranger, `"${stranger}" is not signal, seconds, memoryLimit or onProgress`);
+    check(signal === undefined || signal instanceof AbortSignal, "signal is an AbortSignal");
+    check(onProgress === undefined || typeof onProgress === "function", "onProgress is a function");
     check(
       seconds === undefined || (Number.isFinite(seconds) && seconds >= 0),
       "seconds is a number, 0 or more",
@@ -43,14 +45,25 @@ export function runOn(platform) {
 }
 
 /**
- * JSON has no BigInt, writes NaN as null, and would pass on a number that has already lost digits.
+ * JSON has no BigInt, writes NaN as null, a typed array as an object and a Set as an empty one, and
+ * would pass on a number that has already lost digits.
+ * @this {Record<string, unknown>}
  * @param {string} name
  * @param {unknown} value
  * @returns {unknown}
  */
 function exactly(name, value) {
-  const isInexact = typeof value === "number" && !(Math.abs(value) <= Number.MAX_SAFE_INTEGER);
-  check(!isInexact, `${value} in "${name}" is not exact; give a BigInt or a string`);
+  // Not `value`, which a Buffer's `toJSON` has already changed.
+  const given = this[name];
+  check(
+    !(given instanceof Map || given instanceof ArrayBuffer),
+    `"${name}" must be text, a number or an array`,
+  );
+  if (given && typeof given === "object" && Symbol.iterator in given)
+    return [.../** @type {Iterable<unknown>} */ (given)];
+  check(!Number.isNaN(value), "the request holds NaN");
+  if (typeof value === "number")
+    check(Math.abs(value) <= Number.MAX_SAFE_INTEGER, `${value} is not exact; give a BigInt or a string`);
   return typeof value === "bigint" ? value.toString() : value;
 }
 

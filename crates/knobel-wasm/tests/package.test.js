@@ -52,6 +52,12 @@ async function tour(run) {
     chess: await failure(run({ game: "chess", verb: "solve" })),
     nothing: await failure(run()),
     misspelt: await failure(run(triangle, { second: 1 })),
+    typed: (await run({ game: "tiles", verb: "solve", position: Uint8Array.of(8, 1, 3, 4, 0, 2, 7, 6, 5) }))
+      .length,
+    map: await failure(run({ game: "nim", verb: "solve", position: new Map([[3, 4]]) })),
+    notANumber: await failure(run({ game: "nim", verb: "solve", position: [3, Number.NaN] })),
+    noSignal: await failure(run(triangle, { signal: controller })),
+    thrown: await run(endless, { onProgress: (doing) => doing.missing() }).catch(({ name }) => name),
   };
 }
 
@@ -69,6 +75,11 @@ const TOUR = {
   chess: REFUSED,
   nothing: REFUSED,
   misspelt: REFUSED,
+  typed: 14,
+  map: REFUSED,
+  notANumber: REFUSED,
+  noSignal: REFUSED,
+  thrown: "TypeError",
 };
 
 test("in Node.js, which then exits", () => {
@@ -128,6 +139,7 @@ test("its types know each verb's answer", () => {
     export const moves: string[] = (await run({ game: "hanoi", verb: "solve", position: 3, pegs: 4 })).moves;
     export const wins = (await run({ game: "nim", verb: "solve", position: [1, 2] })).winning_moves[0].move;
     export const drawn: string = (await run({ game: "tiles", verb: "random" }, { seconds: 1 })).position;
+    export const shortest = (await run({ game: "tiles", verb: "verify", position: new Uint8Array(9) })).shortest;
     export const kind = (error: KnobelError): string => error.kind;
     // @ts-expect-error
     run({ game: "chess", verb: "solve" });

@@ -109,16 +109,17 @@ fn answer(game: &Game, mut entry: Entry, limits: &Limits) -> Done {
     Done { entry, answer, interruptible }
 }
 
-fn title(entry: &Entry) -> String {
-    let line = entry.line.map(|line| format!("line {line}"));
-    line.into_iter().chain(labels(entry)).collect::<Vec<_>>().join(": ")
+/// The line, the id, and the first of a row's own cells, which is most often a name.
+fn title(Entry { line, request, .. }: &Entry) -> String {
+    let own = request.extra.iter().filter_map(Json::as_object).flat_map(|it| it.values());
+    let labels = request.id.iter().chain(own.filter(|&cell| cell != "").take(1)).map(label);
+    line.iter().map(|line| format!("line {line}")).chain(labels).collect::<Vec<_>>().join(": ")
 }
 
-/// The id and the first of a row's own cells, which is most often a name.
-pub fn labels(Entry { request, .. }: &Entry) -> Vec<String> {
-    let own = request.extra.iter().filter_map(Json::as_object).flat_map(|it| it.values());
-    let labels = request.id.iter().chain(own.filter(|&cell| cell != "").take(1));
-    labels.map(|it| it.as_str().map_or_else(|| printable(&it.to_string()), printable)).collect()
+/// An id or a cell, on one line.
+pub fn label(cell: &Json) -> String {
+    let text = cell.as_str().map_or_else(|| cell.to_string(), str::to_owned);
+    printable(&text.lines().collect::<Vec<_>>().join(" "))
 }
 
 impl Printer<'_, '_> {

@@ -7,6 +7,7 @@ use knobel::text::grouped;
 use knobel::view::sheet::{Sheet, Worksheet};
 use knobel::{Answer, Budget, Error, Game, Result, Status};
 use knobel_core::internal::Entry;
+use serde_json::Value as Json;
 
 use super::batch;
 use crate::exit::{Exit, Failure};
@@ -26,7 +27,13 @@ pub fn argument() -> Arg {
 
 /// Where the sheet goes, if one is wanted.
 pub fn destination(matches: &ArgMatches) -> Result<Option<&Path>> {
-    files::destination(matches, SHEET)
+    let path = files::destination(matches, SHEET)?;
+    if path.and_then(Path::extension).is_some_and(|it| it.eq_ignore_ascii_case("pdf")) {
+        return Err(Error::input(
+            "--sheet writes HTML: end the name in .html, and print that page to get a PDF",
+        ));
+    }
+    Ok(path)
 }
 
 /// The sheet of an `answer` that is still in the library's words. Nothing is worth one while the
@@ -62,7 +69,7 @@ pub fn run_batch(
     }
     let (mut worksheet, mut added, mut answered) = (Worksheet::new(game), 0, 0);
     let exit = batch::run_with(game, entries.into_iter(), limits, output, &mut |entry, answer| {
-        let title = batch::labels(entry).join(": ");
+        let title = title(entry);
         match (answer, entry.line) {
             (Err(error), Some(line)) => {
                 worksheet.add(&title, Err(&error.clone().within(format_args!("line {line}"))));
@@ -80,6 +87,15 @@ pub fn run_batch(
         files::replace(path, &worksheet.finish().html())?;
     }
     Ok(exit)
+}
+
+/// Any other cell of a row might be its answer, which the pupils must not see.
+fn title(Entry { request, .. }: &Entry) -> String {
+    let is_title = |column: &str| ["name", "title"].contains(&&*column.trim().to_lowercase());
+    let cells = request.extra.iter().filter_map(Json::as_object).flatten();
+    let named = cells.filter(|&(column, cell)| is_title(column) && cell != "");
+    let parts = request.id.iter().chain(named.map(|(_, cell)| cell));
+    parts.map(batch::label).collect::<Vec<_>>().join(": ")
 }
 
 fn not_written(path: &Path, reason: &str) {

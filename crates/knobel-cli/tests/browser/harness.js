@@ -10,9 +10,9 @@ import { chromium } from "playwright-core";
 import { serve } from "./servers.js";
 
 function findChromium() {
-  const names = ["chromium", "chromium-browser", "google-chrome"];
-  const found = process.env.PATH.split(delimiter)
-    .flatMap((folder) => names.map((name) => join(folder, name)))
+  // The shell opens a page much sooner, since it builds no window around it.
+  const found = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"]
+    .flatMap((name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name)))
     .find(existsSync);
   return process.env.CHROMIUM ?? found ?? assert.fail("install Chromium, or name it in CHROMIUM");
 }

@@ -77,17 +77,17 @@ function actionsOn(page, site, game, { below, pick }) {
     await page.evaluate(() => document.activeElement.blur());
     await page.keyboard.press(name);
   };
-  const middle = (selector, nth) =>
+  const middle = (selector, nth, block = "center") =>
     page.evaluate(
-      ([selector, nth]) => {
+      ([selector, nth, block]) => {
         const all = document.querySelectorAll(selector);
         if (all.length === 0) return undefined;
         const element = all[nth % all.length];
-        element.scrollIntoView({ block: "center" });
+        element.scrollIntoView({ block });
         const { x, y, width, height } = element.getBoundingClientRect();
         return [x + width / 2, y + height / 2];
       },
-      [selector, nth],
+      [selector, nth, block],
     );
   const anywhere = () => middle(".board[tabindex] :is(.piece, .hole, .rod)", below(1000));
   const typeMove = async (state) => {
@@ -111,8 +111,10 @@ function actionsOn(page, site, game, { below, pick }) {
       if (!move || game === "nim") return undefined;
       const { pieces } = (await referee.play(state)).presentation.scene;
       const { cell } = pieces.find(({ id }) => id === move.pick[0]);
-      const place = (nth) => middle(`.board[tabindex] ${game === "peg" ? ".hole" : ".rod"}`, nth);
+      const place = (nth) => middle(`.board[tabindex] ${game === "peg" ? ".hole" : ".rod"}`, nth, "nearest");
       await key("Escape");
+      // Both ends of the drag are then in view, and finding one does not move the other.
+      await middle(".board[tabindex]", 0);
       if (game === "tiles")
         await page.mouse.click(
           ...(await middle(`.board[tabindex] .piece[data-cell="${cell}"]`, 0)).map(

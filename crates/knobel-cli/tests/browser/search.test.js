@@ -52,9 +52,9 @@ for (const start of ["tiles?position=4+1+3/7+2+6/0+5+8", "hanoi?position=3", "pe
           const title = () => panel.querySelector(".latest strong").textContent;
           while (!/Found|last/.test(title())) {
             const next = position(".frontier li");
+            const isLast = /One is the goal|sides meet/.test(panel.textContent);
             document.querySelector('[aria-label="Step forward"]').click();
-            // The last step shows the goal in place of the expansion that found it.
-            if (!title().startsWith("Found")) seen.push([next, position(".latest")]);
+            seen.push(isLast ? [title().slice(0, 5), "Found"] : [next, position(".latest")]);
           }
           return seen;
         });

@@ -53,6 +53,25 @@ scenario("a long solution comes a sheet at a time", "hanoi?position=11&view=shee
   assert.ok(await page.getByRole("button", { name: "Next moves" }).isHidden());
 });
 
+scenario("it starts near the step on the board", "hanoi?position=11&solution.step=2040", async (page) => {
+  await press(page, "Show it as a sheet to print");
+  await sees(page, "This shows only moves 2,001 to 2,047 of the 2,047 moves.");
+  await press(page, "First moves");
+  await sees(page, "This shows only moves 1 to 2,000 of the 2,047 moves.");
+});
+
+scenario("a printed graph or game tree fits the page", "nim?position=1+2+3&view=graph", async (page) => {
+  for (const view of ["Graph", "Search"]) {
+    await page.getByRole("link", { name: view, exact: true }).click();
+    await settled(page);
+    await page.setViewportSize({ width: 688, height: 1000 });
+    await page.emulateMedia({ media: "print" });
+    const { x, width } = await page.locator(".canvas > svg").first().boundingBox();
+    assert.ok(x >= 0 && width > 300 && x + width <= 688, `${view}: ${x} and ${width}`);
+    await page.emulateMedia({ media: "screen" });
+  }
+});
+
 scenario(
   "Nim prints its winning moves and a line of best play",
   "nim?position=1+2&misere=false&view=sheet",

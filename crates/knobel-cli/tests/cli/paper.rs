@@ -122,6 +122,28 @@ fn a_batch_makes_a_worksheet_without_spoilers_and_then_its_key() {
 }
 
 #[test]
+fn only_a_name_is_a_title_since_another_cell_may_be_the_answer() {
+    let table = "Answer,Name,Position\nthree,,2\nseven,\"two\r\nlines\",3\n";
+    let (_, page) = with_sheet("hanoi solve --batch -", table);
+    assert!(page.contains("<h2>1. </h2>") && page.contains("<h2>2. two lines</h2>"), "{page}");
+    assert!(!page.contains("three") && !page.contains("seven"));
+}
+
+#[test]
+fn a_sheet_says_all_that_a_reader_needs() {
+    for (arguments, input, words) in [
+        ("hanoi solve 2", "", "never onto a smaller disc"),
+        ("peg solve --batch -", "cross\n", "A peg jumps over a neighbour"),
+        ("peg solve cross", "", "(5 jumps), not proved shortest.<"),
+        ("nim solve 3 4 5", "", "leave an odd number of single counters"),
+        ("nim solve 250 0 3", "", ">(250, not drawn)<"),
+        ("nim solve 250 0 3", "", ">(0)<"),
+    ] {
+        assert!(with_sheet(arguments, input).1.contains(words), "{arguments}: {words}");
+    }
+}
+
+#[test]
 fn a_failure_leaves_the_old_file_and_the_input() {
     let too_many = "3\n".repeat(1001);
     for (arguments, input, code, message) in [

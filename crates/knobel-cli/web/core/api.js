@@ -13,7 +13,7 @@ import { transport } from "../transports/index.js";
  * @property {Findings["solve"]} sheet
  * @property {Library.Analysis & Partial<Library.Review>} analyze
  * @property {Library.Hint} hint
- * @property {{status: Library.Status, length: number, shortest?: Library.Count}} verify
+ * @property {Library.Verification & Library.Marks} verify
  * @property {{positions: Library.Drawn[]}} random
  * @property {Library.Graph} graph
  * @property {Library.Comparison | Library.TreeComparison} compare

@@ -194,6 +194,7 @@ pub struct MoveOption {
 
 /// Whether some moves solve a puzzle.
 #[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
 #[non_exhaustive]
 pub struct Verification {
     /// Solved, incomplete or illegal.
@@ -213,6 +214,7 @@ pub struct Verification {
     pub reason: Option<String>,
     /// How good the legal moves are, on request.
     #[serde(flatten)]
+    #[cfg_attr(test, ts(skip))]
     pub marks: Option<Marks>,
     /// The shortest length over this one if it is solved, and otherwise 0. It comes with the marks.
     #[serde(skip_serializing_if = "Option::is_none")]

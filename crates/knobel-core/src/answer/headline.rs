@@ -27,7 +27,8 @@ pub fn headline(found: &PuzzleSolution, length: &Count, presentation: &Presentat
     match (length.to_usize(), found.optimal, &found.lower_bound) {
         (Some(0), ..) => "Already solved.".to_owned(),
         (_, true, _) => format!("{solved}, the fewest possible."),
-        (_, _, Some(bound)) => {
+        // That one move is needed goes without saying.
+        (_, _, Some(bound)) if !matches!(bound.to_usize(), Some(0 | 1)) => {
             format!("{solved}, not proved shortest: {} or more are needed.", grouped(bound))
         }
         _ => format!("{solved}, not proved shortest."),

@@ -34,6 +34,7 @@ impl Status {
 
 /// Why a move in a list was not played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Cause {
@@ -45,6 +46,7 @@ pub enum Cause {
 
 /// How an attempt compares with perfect play. Each part is there only where it is proved.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(ts_rs::TS), ts(optional_fields))]
 #[non_exhaustive]
 pub struct Marks {
     /// The length of a shortest solution from the start.
@@ -57,6 +59,7 @@ pub struct Marks {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub remaining: Option<Count>,
     /// The first step that threw away the win or left every shortest path, from 1.
+    #[cfg_attr(test, ts(optional = nullable))]
     pub first_mistake: Option<usize>,
 }
 

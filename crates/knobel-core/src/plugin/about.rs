@@ -12,6 +12,8 @@ pub struct About {
     pub summary: &'static str,
     /// How a position is written.
     pub position_help: &'static str,
+    /// What a move is and how it is written, for a printed sheet, unless a problem's description says so.
+    pub move_help: &'static str,
     /// The settings that choose its goal and rules.
     pub settings: &'static [Setting],
     /// Verbs that only this game has.
@@ -40,6 +42,7 @@ impl About {
             name,
             summary,
             position_help,
+            move_help: "",
             settings: &[],
             verbs: &[],
             examples: &[],
@@ -48,6 +51,13 @@ impl About {
             tables: &[],
             rules: &[],
         }
+    }
+
+    /// Says what a move is.
+    #[must_use]
+    pub const fn with_move_help(mut self, move_help: &'static str) -> Self {
+        self.move_help = move_help;
+        self
     }
 
     /// Declares its settings.

@@ -51,6 +51,10 @@ const EXAMPLES: &[Example] = &[
 
 impl Playable for Hanoi {
     const ABOUT: About = About::new("hanoi", "The Tower of Hanoi", POSITION_HELP)
+        .with_move_help(
+            "A move takes the top disc of a peg to another peg, and never onto a smaller disc. \
+             A-C is a move from peg A to peg C.",
+        )
         .with_settings(&[TO, PEG_COUNT, VARIANT, NOTATION, LAYOUT])
         .with_examples(&["analyze '3/2 1/'", "hint CCBA", "graph 3", "play 5"], EXAMPLES);
 

@@ -105,6 +105,17 @@ impl DisjunctiveSum<'_> {
         let NimSum { sum, large } = self.nim_sum(position);
         let is_nim = self.values.provenance().is_none();
         let singles = position.heaps().iter().filter(|&&heap| heap == 1).count();
+        let ending = match self.convention {
+            Convention::Misere if is_nim => {
+                " Misère play differs only at the end: once a move can leave no heap over 1, \
+                 leave an odd number of single counters."
+            }
+            Convention::Misere => {
+                " Misère play differs only at the end: once a move can leave no value over 1, \
+                 leave an odd number of 1s."
+            }
+            _ => "",
+        };
         match (self.convention, large, sum) {
             (Convention::Misere, 0, _) if is_nim => format!(
                 "No heap is larger than 1, so every move takes one. With {} left, the last falls to {}.",
@@ -117,12 +128,14 @@ impl DisjunctiveSum<'_> {
             (Convention::Misere, 0 | 1, _) => "Under this rule, misère play follows the nim-sum until a move can \
                  leave no value over 1, as one can here. Then the aim is to hand over an odd number of 1s."
                 .into(),
-            (_, _, 0) => "The nim-sum adds each binary column without carrying. It is 0, and every move \
-                 makes it something else, which the opponent can bring back to 0."
-                .into(),
-            _ => "The nim-sum adds each binary column without carrying. A winning move makes it 0; every \
-                 reply spoils that, and the next move restores it."
-                .into(),
+            (_, _, 0) => format!(
+                "The nim-sum adds each binary column without carrying. It is 0, and every move \
+                 makes it something else, which the opponent can bring back to 0.{ending}"
+            ),
+            _ => format!(
+                "The nim-sum adds each binary column without carrying. A winning move makes it 0; every \
+                 reply spoils that, and the next move restores it.{ending}"
+            ),
         }
     }
 }

@@ -186,6 +186,10 @@ const EXAMPLES: &[Example] = &[
 
 impl Playable for Solitaire {
     const ABOUT: About = About::new("peg", SUMMARY, POSITION_HELP)
+        .with_move_help(
+            "A peg jumps over a neighbour into the empty hole behind it, and the neighbour is taken \
+             off. a1-c1 is a jump from a1 to c1. A run of jumps by one peg counts as one move.",
+        )
         .with_settings(SETTINGS)
         .with_verbs(&[count::VERB])
         .with_examples(FIRST_EXAMPLES, EXAMPLES)

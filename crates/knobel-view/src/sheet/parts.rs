@@ -4,12 +4,17 @@ use knobel_core::answer::{Decision, Finding, Note, Presentation, PuzzleSolution}
 use knobel_core::internal::{counted_moves, headline};
 use knobel_core::scene::{Look, Scene};
 use knobel_core::text::{counted, grouped};
-use knobel_core::{Answer, Status};
+use knobel_core::{Answer, Game, Status};
 
 use crate::svg::{diagram, escaped};
 
 pub fn paragraph(text: &str) -> String {
     format!("<p>{}</p>\n", escaped(text))
+}
+
+/// What a move is, where the problems' descriptions do not say.
+pub fn rules(game: &Game) -> String {
+    Some(game.about.move_help).filter(|it| !it.is_empty()).map(paragraph).unwrap_or_default()
 }
 
 /// Figures that flow in lines, unless there are none.

@@ -94,6 +94,7 @@ impl Sheet {
         let zoom = if steps.is_empty() { ALONE } else { 1.0 };
         let content = [
             &paragraph(&answer.presentation.description),
+            &parts::rules(game),
             &parts::start_and_goal(&answer, zoom),
             &parts::verdict(&answer),
             &parts::notes(&answer.presentation.notes, ALONE),

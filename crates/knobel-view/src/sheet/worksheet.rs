@@ -62,10 +62,11 @@ impl Worksheet {
     /// The problems and then, from a new page, the key.
     #[must_use]
     pub fn finish(self) -> Sheet {
-        let task = paragraph(match self.game.players {
-            Players::One => "Write moves that reach the goal, or say why none can.",
-            Players::Two => "Does the player to move win? If so, write a winning move.",
-        });
+        let task = parts::rules(&self.game)
+            + &paragraph(match self.game.players {
+                Players::One => "Write moves that reach the goal, or say why none can.",
+                Players::Two => "Does the player to move win? If so, write a winning move.",
+            });
         let (name, problems, key) =
             (name_of(&self.game), self.problems.concat(), self.key.concat());
         let key =

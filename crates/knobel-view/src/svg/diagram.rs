@@ -39,7 +39,9 @@ pub fn diagram(scene: &Scene, step: Option<&Panel>, zoom: f64, title: &str) -> O
         Look::Discs => (0.087, [4.0, 0.0, 4.0, 0.0]),
         // Wide enough for the sizes beside the heaps, and for a caption.
         Look::Sticks => {
-            (0.15, [0.0, 8.0, (layout.width - 210.0).min(-16.0 * widest_label(scene)), 8.0])
+            let label = widest_label(scene);
+            let least = 180.0 + 11.0 * label.max(3.0);
+            (0.15, [0.0, 8.0, (layout.width - least).min(-16.0 * label), 8.0])
         }
         // Four small boards fit in a line, or five English ones.
         _ if layout.width < 260.0 => (0.165, [-4.0, -4.0, 10.0, 12.0]),
@@ -233,9 +235,11 @@ fn sticks<'a>(
     for ((cell, &(x, y)), end) in scene.cells.iter().zip(&layout.centres).zip(ends) {
         parts.push(label(x - 14.0, y, 17.0, BLACK, &format!("{}:", escaped(&cell.name))));
         parts.extend(cell.label.iter().map(|size| {
+            // A heap with too many sticks must not look empty.
+            let remark = if end > x || size.starts_with('0') { "" } else { ", not drawn" };
             let (x, y, size) = (end + 16.0, y + 6.0, escaped(size));
             format!(
-                r#"<text x="{x:.1}" y="{y:.1}" font-size="17" font-weight="400">({size})</text>"#
+                r#"<text x="{x:.1}" y="{y:.1}" font-size="17" font-weight="400">({size}{remark})</text>"#
             )
         }));
     }

@@ -72,7 +72,9 @@ export class Job {
    */
   tell(note) {
     // A listener may throw, or ask for more, and must not do so in the middle of the scheduling.
-    queueMicrotask(() => this.isSettled || this.#hear?.(note));
+    Promise.resolve()
+      .then(() => this.isSettled || this.#hear?.(note))
+      .catch((error) => this.reject(error));
   }
 
   /**

@@ -59,7 +59,7 @@ export function legend({ info, address, turn }) {
     ["won", "7", `It can be won, in so many ${turn.presentation.step_noun}s.`],
     ["lost", "✕", "A dead end: it cannot be won."],
     ["unknown", "?", "A quick search did not settle it."],
-    ["path", "", "A way to win."],
+    ["path", "", "Thick: a way to win."],
   ];
   const more = ["more", "…", "Some of its moves are not drawn."];
   return [...(info.players === 2 ? forTwo : forOne), more].map(([kind, sign, text]) =>

@@ -49,7 +49,7 @@ export class PuzzleRun {
     this.#tree = new SearchTree(this.#replay);
     this.element = html("div", { class: "stack" }, this.#result(), row.trace && this.#state);
     /** The steps that there are to show. */
-    this.length = this.#replay.trace.expansions.length;
+    this.length = this.#replay.length;
   }
 
   /**
@@ -60,7 +60,7 @@ export class PuzzleRun {
     const steps = Math.min(at, this.length);
     redraw(this.#state, [steps], () => {
       const moment = this.#replay.after(steps);
-      this.#tree.show(moment, steps);
+      this.#tree.show(moment);
       return [this.#tree.element, this.#latest(moment, steps), ...this.#frontier(moment)];
     });
   }
@@ -88,13 +88,13 @@ export class PuzzleRun {
    * @param {number} steps
    * @returns {HTMLElement}
    */
-  #latest({ expansion, over }, steps) {
+  #latest({ expansions, hasReached, found: [goal = -1], over }, steps) {
     const { trace, nodes } = this.#replay;
-    const found = over ? nodes.get(trace.found[0] ?? -1) : undefined;
+    const [expansion, found] = [expansions.at(-1), nodes.get(goal)];
     const node = found ?? expansion ?? trace.roots[0];
     const side = expansion?.side === "backward" ? ", from the goal" : "";
     let title = expansion ? `Expansion ${grouped(steps)}${side}` : "The start";
-    if (found) title = `Found after ${counted(steps, "expansion")}`;
+    if (found) title = `Found after ${counted(trace.expansions.length, "expansion")}`;
     else if (over && this.#row.status === "unsolvable" && !trace.truncated)
       title = `Nothing is left after ${counted(steps, "expansion")}`;
     else if (over) title += ", the last that is shown";
@@ -115,8 +115,11 @@ export class PuzzleRun {
     );
     const cut = expansion?.cut_off?.length ? `, and cuts off ${expansion.cut_off.length}` : "";
     const bound = expansion?.bound === undefined ? "" : ` The bound on f is ${expansion.bound}.`;
+    const ending = trace.found.length > 1 ? " The two sides meet." : " One is the goal.";
     const note =
-      expansion && !found && `It adds ${counted(expansion.children.length, "node")}${cut}.${bound}`;
+      expansion &&
+      !found &&
+      `It adds ${counted(expansion.children.length, "node")}${cut}.${hasReached ? ending : bound}`;
     const words = html(
       "div",
       { class: "stack" },
@@ -133,7 +136,7 @@ export class PuzzleRun {
    * @param {Moment} moment
    * @returns {HTMLElement[]}
    */
-  #frontier({ frontier, restarts, over }) {
+  #frontier({ frontier, restarts, hasReached, found }) {
     const isInformed = this.#formula() !== "";
     const item = (/** @type {TraceNode} */ node) =>
       html(
@@ -143,9 +146,8 @@ export class PuzzleRun {
         html("span", {}, `g ${node.g}`, isInformed && `, h ${node.h}`),
         isInformed && html("b", {}, `f ${node.f}`),
       );
-    // Where two sides meet the search is over, and nothing is next.
-    const hasMet = over && this.#replay.trace.found.length > 1;
-    let heading = `Frontier: ${grouped(frontier.length)} waiting${hasMet || !frontier.length ? "" : ", next first"}`;
+    const goesOn = frontier.length > 0 && !hasReached && found.length === 0;
+    let heading = `Frontier: ${grouped(frontier.length)} waiting${goesOn ? ", next first" : ""}`;
     if (restarts) heading = "Frontier: the start again, with a higher bound";
     return [
       html("h2", {}, heading),

@@ -4,11 +4,11 @@
 
 /**
  * @typedef {object} Moment
- * @property {Expansion | undefined} expansion The latest.
+ * @property {Expansion[]} expansions Since the search last started afresh.
  * @property {TraceNode[]} frontier In the order in which the search would take them.
  * @property {boolean} restarts Whether the next step starts afresh, with a higher bound.
- * @property {Set<number>} expanded
- * @property {number} since The step at which the search last started afresh.
+ * @property {boolean} hasReached Whether the goal has just been made, and the search will take no other node.
+ * @property {number[]} found The goal, or the two nodes where the sides meet, at the last step.
  * @property {boolean} over
  */
 
@@ -21,6 +21,8 @@ export class Replay {
   /** @param {Trace} trace */
   constructor(trace) {
     this.trace = trace;
+    /** Finding the goal is a step of its own, so that the expansion before it is seen. */
+    this.length = trace.expansions.length + Number(trace.found.length > 0 && trace.expansions.length > 0);
     for (const root of trace.roots) this.nodes.set(root.id, root);
     for (const { id, children, cut_off = [] } of trace.expansions) {
       for (const child of [...children, ...cut_off]) {
@@ -31,11 +33,12 @@ export class Replay {
   }
 
   /**
-   * @param {number} steps How many expansions have been made.
+   * @param {number} steps
    * @returns {Moment}
    */
   after(steps) {
-    const { roots, expansions, order, truncated } = this.trace;
+    const { roots, expansions, order, found, truncated } = this.trace;
+    const over = steps >= this.length;
     const done = expansions.slice(0, steps);
     const since = Math.max(
       0,
@@ -51,13 +54,15 @@ export class Replay {
     }
     // Only a new iteration goes on from an empty frontier.
     const restarts = waiting.size === 0 && (steps < expansions.length || truncated);
+    const frontier = restarts ? roots : order.flatMap((id) => waiting.get(id) ?? []);
+    const isDecided = steps >= expansions.length && found.length > 0;
     return {
-      expansion: done.at(-1),
-      frontier: restarts ? roots : order.flatMap((id) => waiting.get(id) ?? []),
+      expansions: done.slice(since),
+      frontier: over ? frontier.filter(({ id }) => !found.includes(id)) : frontier,
       restarts,
-      expanded: new Set(done.slice(since).map(({ id }) => id)),
-      since,
-      over: steps >= expansions.length,
+      hasReached: isDecided && !over && (found.length > 1 || frontier[0]?.id !== found[0]),
+      found: over ? found : [],
+      over,
     };
   }
 

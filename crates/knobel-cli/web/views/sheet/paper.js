@@ -31,7 +31,7 @@ export class Paper {
    * @param {string} [skip] How many moves of a long solution to leave out.
    * @returns {Reply<"sheet"> | undefined}
    */
-  follow(found, skip) {
+  follow(found, skip = this.#skip()) {
     const session = this.#session;
     const moves = session.address.choices["solution.moves"];
     /** @type {Question} */
@@ -54,5 +54,11 @@ export class Paper {
     this.#root.adoptedStyleSheets = [style];
     // The library has escaped every text in it.
     this.#root.innerHTML = sheet?.body ?? "";
+  }
+
+  /** @returns {string | undefined} A long solution's sheet starts shortly before the step on the board. */
+  #skip() {
+    const [, thousands] = /^(\d+)\d{3}$/.exec(this.#session.address.choices["solution.step"] ?? "") ?? [];
+    return thousands && `${thousands}000`;
   }
 }

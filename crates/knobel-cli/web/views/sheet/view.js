@@ -16,7 +16,7 @@ export class SheetView {
   /** How many moves of the solution end with this sheet. */
   #end = 0n;
   #print = button("Print", () => print(), { primary: true });
-  #first = button("First moves", () => this.#turnTo(undefined));
+  #first = button("First moves", () => this.#turnTo("0"));
   #next = button("Next moves", () => this.#turnTo(String(this.#end)));
 
   /** @param {Session} session */
@@ -44,7 +44,7 @@ export class SheetView {
     this.#paper.show(sheet);
     this.#print.toggleAttribute("disabled", !sheet);
     this.#end = BigInt(answer?.skip ?? 0) + BigInt(answer?.moves?.length ?? 0);
-    this.#first.hidden = !choices["sheet.skip"] || Boolean(choices["solution.moves"]);
+    this.#first.hidden = BigInt(answer?.skip ?? 0) === 0n;
     this.#next.hidden = this.#end >= BigInt(answer?.length ?? 0);
   }
 
@@ -60,7 +60,7 @@ export class SheetView {
   }
 
   /**
-   * @param {string | undefined} skip
+   * @param {string} skip
    * @returns {void}
    */
   #turnTo(skip) {

@@ -9,7 +9,7 @@ mod nodes;
 
 use std::collections::HashSet;
 
-use knobel_core::answer::{Graph, GraphNode, Presentation};
+use knobel_core::answer::{Graph, GraphEdge, GraphNode, Presentation};
 use knobel_core::scene::Look;
 
 use super::layout::{Layout, Point};
@@ -57,12 +57,15 @@ pub fn graph(graph: &Graph, presentation: &Presentation) -> String {
     let mut body = edges::draw(graph, &line);
     let path = graph.edges.iter().zip(&line).filter_map(|(edge, &is_on)| is_on.then_some(edge));
     let on_line: HashSet<usize> = path.clone().map(|edge| edge.to).collect();
+    let drop = |edge: &GraphEdge| (graph.nodes[edge.to].y - graph.nodes[edge.from].y).abs();
+    let is_crowded = graph.edges.iter().any(|edge| (0.1..0.99).contains(&drop(edge)));
     let (mut face_text, mut emblem_text) = (TEXT, f64::MAX);
     for (index, node) in graph.nodes.iter().enumerate().filter(|(_, node)| !node.folded) {
         let drawn = nodes::draw(
             index,
             node,
             on_line.contains(&index),
+            is_crowded,
             presentation.frames.get(index).zip(layout.as_ref()),
         );
         (face_text, emblem_text) =

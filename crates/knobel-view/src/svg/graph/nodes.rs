@@ -22,10 +22,12 @@ pub(super) struct Drawn {
     pub(super) emblem_text: f64,
 }
 
+/// In a graph that `is_crowded`, the next row would cover a tag that hangs below its card.
 pub(super) fn draw(
     index: usize,
     node: &GraphNode,
     is_on_line: bool,
+    is_crowded: bool,
     scene: Option<(&Scene, &Layout)>,
 ) -> Drawn {
     let ((x, y), verdict) = (centre(node), Verdict::of(node));
@@ -51,7 +53,8 @@ pub(super) fn draw(
     let (width, emblem_text) = (ems * TEXT + 12.0, (FACE / ems).min(57.0));
     let dashes = if verdict == Verdict::Lost { r#" stroke-dasharray="7 4""# } else { "" };
     let line = if is_on_line { " data-line=\"\"" } else { "" };
-    let weight = if index == 0 { 6 } else { 2 };
+    let weight = if index == 0 || is_on_line { 6 } else { 2 };
+    let tag = if is_crowded { 8.0 - HALF } else { HALF + 3.0 };
     let dots = format!(
         r#"<path class="more" d="M-36 {0}h0m9 0h0m9 0h0" stroke="{INK}" stroke-width="5" stroke-linecap="round"/>"#,
         HALF + 8.0
@@ -65,8 +68,8 @@ pub(super) fn draw(
         verdict_text(node),
         shapes::label(0.0, 0.0, emblem_text, outline, &mark),
         HALF + 8.0 - width,
-        HALF - 8.0,
-        shapes::label(HALF + 8.0 - width / 2.0, HALF + 3.0, TEXT, "#fff", &mark),
+        tag - 11.0,
+        shapes::label(HALF + 8.0 - width / 2.0, tag, TEXT, "#fff", &mark),
         if node.more_moves { dots.as_str() } else { "" },
         side = 2.0 * HALF,
     );
