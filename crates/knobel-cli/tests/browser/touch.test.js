@@ -38,9 +38,9 @@ for (const start of STARTS) {
         (nth) => count < 16 || nth % 3 === 0,
       );
       let scrolled = 0;
-      for (const nth of some) {
+      // Found beforehand, since a piece that is lifted changes the order.
+      for (const [x, y] of await Promise.all(some.map((nth) => spot(page, ".piece", nth)))) {
         await page.evaluate(() => scrollTo(0, 0));
-        const [x, y] = await spot(page, ".piece", nth);
         await stroke(page, [
           [x, y],
           [x + 6, Math.max(2, y - 260)],
