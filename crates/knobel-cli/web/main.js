@@ -14,7 +14,7 @@ import { sentence } from "./core/words.js";
 import { GAMES } from "./games/index.js";
 import { GamePage } from "./views/game-page.js";
 import { HomePage } from "./views/home.js";
-import { resumed } from "./views/starts.js";
+import { intactPart, resumed } from "./views/starts.js";
 
 /** @import { Address } from "./core/address.js" */
 /** @import { GameInfo } from "./server.d.ts" */
@@ -81,6 +81,7 @@ function showFailure(error, retry) {
     isFinal
       ? html("a", { class: "button primary", href: "#/" }, "Choose a game")
       : button("Try again", retry, { primary: true }),
+    intactPart(error),
   );
   fill(part("main"), words);
 }

@@ -107,6 +107,22 @@ scenario(
   },
 );
 
+scenario("a puzzle too hard for the shortest way is still settled", "tiles?size=9x9", async (page) => {
+  await sees(page, "The shortest way is not known.");
+  await sees(page, "It can be won");
+  await press(page, "Use quick solutions");
+  await press(page, "Hint");
+  await sees(page, "Hint: play");
+});
+
+scenario("Cancel stops all that shows it", "tiles?size=9x9", async (page, site) => {
+  await press(page, "Solve");
+  await page.getByRole("button", { name: "Cancel" }).nth(1).waitFor();
+  await page.getByRole("button", { name: "Cancel" }).first().click();
+  await idle(page, site);
+  assert.equal(await page.getByRole("button", { name: "Cancel" }).count(), 0);
+});
+
 scenario(
   "a long search can be cancelled, blocks nothing, and stops when the page leaves",
   "tiles?size=9x9",

@@ -296,6 +296,16 @@ scenario("a doubt about a text is settled beside it", "peg?position=oo.&view=edi
   assert.equal(field(page, "position"), ".ooo/oooo");
 });
 
+scenario("a number out of range is not passed over", "hanoi?position=5&view=edit", async (page) => {
+  await page.getByLabel("Discs", { exact: true }).fill("65");
+  await press(page, "Play this position");
+  await sees(page, /^Discs: .*64/);
+  assert.equal(field(page, "view"), "edit");
+  await page.getByLabel("Discs", { exact: true }).fill("4");
+  await press(page, "Play this position");
+  await sees(page, "15 moves to go");
+});
+
 scenario("no action is swallowed after typing a number", "hanoi?position=3&view=edit", async (page) => {
   const discs = page.getByLabel("Discs");
   await discs.fill("4");

@@ -98,6 +98,33 @@ scenario("a bad link does not cost the game", "hanoi?position=3&moves=A-C", asyn
 });
 
 scenario(
+  "a link that is cut short opens as far as it goes",
+  "peg?position=cross&moves=d3-b3+d5-",
+  async (page) => {
+    await sees(page, "is not a jump: name where it starts and ends");
+    await page.getByRole("link", { name: "Open it before that move" }).click();
+    await sees(page, "4 jumps to go");
+    await page.evaluate(() => location.assign("#/peg?position=english&moves=d2-d4+f3-d3+e1"));
+    await page.getByRole("link", { name: "Open it before that move" }).click();
+    await sees(page, "29 jumps to go");
+  },
+);
+
+scenario(
+  "another tab does not take the place of this one's game",
+  "hanoi?position=3&moves=A-C",
+  async (page) => {
+    await page.getByRole("link", { name: "Nim", exact: true }).click();
+    await sees(page, "can win");
+    const opening = page.waitForEvent("popup");
+    await page.evaluate(() => void open("#/hanoi?position=6"));
+    await sees(await opening, "63 moves to go");
+    await page.getByRole("link", { name: "Tower of Hanoi" }).click();
+    await sees(page, "6 moves to go");
+  },
+);
+
+scenario(
   "the computer replies after Undo and the same move, and from the start",
   "nim?position=5+6+7&computer=perfect&first=2",
   async (page) => {

@@ -22,7 +22,7 @@ import { transport } from "../transports/index.js";
 /**
  * @template {keyof Findings} V
  * @typedef {object} Reply
- * @property {Findings[V] & {position: string, limit?: Library.Limit} & Record<string, unknown>} answer
+ * @property {Findings[V] & {position: string, limit?: Library.Limit, warnings?: string[]} & Record<string, unknown>} answer
  * @property {Library.Presentation} presentation
  * @property {string | null} picture
  * @property {Sheet} [sheet]

@@ -1,4 +1,5 @@
-// What one browser remembers, which a shared link should not carry.
+// What one browser remembers, which a shared link should not carry. A tab's own memory comes
+// first, so that two tabs keep two games.
 
 /**
  * @param {string} name
@@ -6,7 +7,7 @@
  */
 export function preference(name) {
   try {
-    return localStorage.getItem(`knobel.${name}`);
+    return sessionStorage.getItem(`knobel.${name}`) ?? localStorage.getItem(`knobel.${name}`);
   } catch {
     return null;
   }
@@ -19,7 +20,7 @@ export function preference(name) {
  */
 export function prefer(name, value) {
   try {
-    localStorage.setItem(`knobel.${name}`, value);
+    for (const storage of [sessionStorage, localStorage]) storage.setItem(`knobel.${name}`, value);
   } catch {
     // With storage switched off, a choice lasts until the next reload.
   }

@@ -18,6 +18,8 @@ const KEPT = { play: 300, analyze: 60, verify: 8, solve: 6, compare: 6, graph: 4
 const replies = new Map();
 /** What "Try again" does: one cause usually fails several requests. @type {Set<() => void>} */
 export const retries = new Set();
+/** The requests that show Cancel. Each button stops them all, as a person would expect. @type {Set<{cancel: () => void}>} */
+const cancellable = new Set();
 
 /** @returns {void} */
 export function tryAgain() {
@@ -157,8 +159,11 @@ export class Query {
     const onProgress = (/** @type {string} */ text) => {
       doing.textContent = text;
       if (signal.aborted || doing.parentNode) return;
-      const cancel = button("Cancel", () => this.cancel());
+      const cancel = button("Cancel", () => {
+        for (const query of [...cancellable]) query.cancel();
+      });
       this.#become("waiting", html("p", { class: "busy" }, `${this.#task}… `, doing), cancel);
+      cancellable.add(this);
     };
     const slow = setTimeout(() => onProgress(doing.textContent), 400);
     try {
@@ -183,6 +188,7 @@ export class Query {
    * @returns {void}
    */
   #become(state, ...line) {
+    cancellable.delete(this);
     this.state = state;
     this.element.dataset.state = state;
     fill(this.element, ...line);

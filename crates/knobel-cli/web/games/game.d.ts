@@ -23,6 +23,8 @@ export interface Game {
   presets: [name: string, start: Partial<Address>][];
   /** The kinds of solution, by the flag of `solve`. The usual one has none, and comes first. */
   solving: Option[];
+  /** The one among them that settles a position where the usual one may not. */
+  quick?: string;
   /** Flags of `analyze` to offer. */
   analysing: Option[];
   /** What the first mistake did: "lost the game". */

@@ -12,7 +12,7 @@ import { GraphView } from "./graph/view.js";
 import { PlayView } from "./play/view.js";
 import { SearchView } from "./search/view.js";
 import { SheetView } from "./sheet/view.js";
-import { newGame } from "./starts.js";
+import { intactPart, newGame } from "./starts.js";
 
 /** @import { Address } from "../core/address.js" */
 /** @import { Shortcuts } from "../core/keys.js" */
@@ -133,6 +133,7 @@ export class GamePage {
         isFinal &&
         isBehind &&
         button("Back to my game", () => location.assign(writeAddress(this.session.address))),
+      isBehind && intactPart(error),
     ]);
   }
 

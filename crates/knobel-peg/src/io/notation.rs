@@ -119,7 +119,10 @@ impl Notation for Solitaire {
     }
 
     fn read_move(&self, _position: &Position, text: &str) -> Result<Jump> {
-        if let Some((from, to)) = text.split_once('-') {
+        if let Some((from, to)) = text.split_once('-')
+            && !from.is_empty()
+            && !to.is_empty()
+        {
             return self.read_jump(from, to);
         }
         let example =

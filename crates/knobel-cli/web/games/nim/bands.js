@@ -31,8 +31,10 @@ const SIGN = 16;
 export function bands(layout, ways) {
   const lanes = new Lanes(layout);
   const placed = ways.map((way) => ({ way, strips: lanes.place(way) }));
+  for (const { way, strips } of placed) for (const strip of strips) lanes.name(strip, way.move);
+  // The lowest first, so that their legs pass behind the names above them.
+  placed.sort((one, other) => (other.strips[0]?.lane ?? 0) - (one.strips[0]?.lane ?? 0));
   return placed.flatMap(({ way, strips }) => {
-    for (const strip of strips) lanes.name(strip, way.move);
     const parts = strips.flatMap((strip) => draw(way, strip));
     return parts.length ? [svg("g", { class: `band ${way.kind}`, "data-move": way.move }, ...parts)] : [];
   });

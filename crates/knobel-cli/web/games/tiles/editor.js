@@ -10,8 +10,8 @@ import { times } from "../../views/edit/draft.js";
 
 /** @type {import("../../core/controls.js").Option[]} */
 const GOALS = [
-  ["blank-last", "Gap last"],
-  ["blank-first", "Gap first"],
+  ["blank-last", "Blank last"],
+  ["blank-first", "Blank first"],
   ["spiral", "Spiral"],
 ];
 const MAX_SIDE = 20;

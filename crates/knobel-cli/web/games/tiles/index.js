@@ -23,6 +23,7 @@ export const tiles = {
     ["", "Shortest"],
     ["fast", "Quick"],
   ],
+  quick: "fast",
   analysing: [],
   harm: "left the shortest way",
   // Up to 5x5. Larger boards would leave room for no graph, so their nodes show only a value.
@@ -34,6 +35,7 @@ export const tiles = {
   },
   look,
   editor,
-  howTo: () => "Tap or drag a tile beside the gap, or use the arrow keys.",
+  howTo: () =>
+    `Tap or drag a tile beside the blank${matchMedia("(hover: none)").matches ? "" : ", or use the arrow keys"}.`,
   hand: (board, mover) => new TileHand(board, mover),
 };

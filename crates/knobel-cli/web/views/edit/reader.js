@@ -114,6 +114,5 @@ export class DraftReader {
  * @returns {string[]}
  */
 function warningsOf(reply) {
-  const warnings = reply?.answer.warnings;
-  return Array.isArray(warnings) ? warnings : [];
+  return reply?.answer.warnings ?? [];
 }

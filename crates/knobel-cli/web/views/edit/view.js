@@ -264,7 +264,13 @@ export class EditView {
   #problem() {
     const { reply, fault } = this.#model.reading ?? {};
     const { start, goal } = this.#texts;
-    if (start.isTooLong || fault?.part === "start") start.focus();
+    const bad = [...this.element.querySelectorAll("input")].find((input) => !input.validity.valid);
+    if (bad) {
+      // Its number has not reached the draft, which is therefore not what was meant.
+      this.#remark = `${bad.ariaLabel}: ${bad.validationMessage}`;
+      this.#drawStatus();
+      bad.focus();
+    } else if (start.isTooLong || fault?.part === "start") start.focus();
     else if (goal?.isTooLong || fault) goal?.focus();
     else if (reply) {
       const { answer } = reply;

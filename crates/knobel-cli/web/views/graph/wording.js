@@ -38,7 +38,7 @@ export function caption({ nodes }, session) {
   const isPart = nodes.some(({ depth, more_moves }) => more_moves && depth < deepest);
   const positions = isPart ? `${grouped(drawn)} of the positions` : counted(drawn, "position");
   const depth = counted(deepest, turn.presentation.step_noun);
-  return [`${verdict}.`, `${positions} within ${depth}. Click one to go there.`];
+  return [`${verdict}.`, `${positions} within ${depth}. Choose one to go there.`];
 }
 
 /**

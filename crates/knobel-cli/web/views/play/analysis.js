@@ -4,6 +4,7 @@ import { button, card, once, toggle } from "../../core/controls.js";
 import { html, redraw } from "../../core/dom.js";
 import { prefer, preference } from "../../core/preferences.js";
 import { Query, recall } from "../../core/query.js";
+import { sentence } from "../../core/words.js";
 import { kindFor } from "./kind.js";
 import { explanation, prose } from "./notes.js";
 import { verdict } from "./verdict.js";
@@ -24,6 +25,8 @@ export class AnalysisPanel {
   #board;
   #play;
   #query;
+  /** Asked where the first has not settled the position. */
+  #quick;
   #verdict = html("div");
   #body = html("div", { class: "stack findings" });
   #extras = html("div", { class: "stack" });
@@ -43,13 +46,14 @@ export class AnalysisPanel {
     this.#board = board;
     this.#play = play;
     this.#query = new Query("analyze", "Thinking", onChange);
+    this.#quick = new Query("analyze", "Thinking", onChange);
     this.#switch = toggle("On", this.#isOn, (isOn) => {
       this.#isOn = isOn;
       prefer("analysis", isOn ? "on" : "off");
       onChange();
     });
     this.#switch.querySelector("input")?.setAttribute("aria-label", "Analysis on");
-    this.headline = html("div", {}, this.#verdict, this.#query.element);
+    this.headline = html("div", {}, this.#verdict, this.#query.element, this.#quick.element);
     this.element = card("Analysis", this.#switch, this.#body, this.#extras);
   }
 
@@ -76,6 +80,12 @@ export class AnalysisPanel {
       isOn && isActive ? this.#question(address.at) : undefined,
       PATIENCE_SECONDS,
     );
+    const { quick } = session.game;
+    const isOpen = quick && reply?.answer.status === "unknown" && !kindFor(session, "analyze");
+    const rough = this.#quick.follow(
+      isOpen ? { ...session.here, [quick]: true } : undefined,
+      PATIENCE_SECONDS,
+    );
     // A mistake among the undone moves stays marked.
     const whole = reply && recall("analyze", this.#question(address.moves.length));
     this.mistake = reply?.answer.first_mistake ?? whole?.answer.first_mistake ?? undefined;
@@ -92,8 +102,15 @@ export class AnalysisPanel {
         { class: "quiet" },
         "Switch it on to see whether this can be won, and what each move is worth.",
       );
-      redraw(this.#verdict, [reply, address.computer, address.first], () => [
-        reply && verdict(reply, address),
+      redraw(this.#verdict, [reply, rough, address.computer, address.first], () => [
+        reply && verdict(rough ?? reply, address),
+        rough &&
+          html(
+            "div",
+            { class: "query" },
+            html("span", {}, "The shortest way is not known."),
+            button("Use quick solutions", () => session.choose({ "solution.kind": quick })),
+          ),
       ]);
       redraw(this.#body, [reply, isOn], () => (reply ? this.#findings(reply) : [!isOn && off]));
     }
@@ -111,6 +128,7 @@ export class AnalysisPanel {
   /** @returns {void} */
   close() {
     this.#query.follow();
+    this.#quick.follow();
   }
 
   /** @returns {Record<string, boolean>} */
@@ -177,6 +195,10 @@ export class AnalysisPanel {
     const hasFigure = presentation.notes.some((note) => "figure" in note);
     return [
       answer.reason !== undefined && prose(answer.reason),
+      // They say what a limit has left undone.
+      ...((answer.limit && answer.warnings) || []).map((warning) =>
+        html("p", { class: "reading warning" }, sentence(warning)),
+      ),
       options.length > 0 &&
         !hasFigure &&
         html("ul", { class: "chips", "aria-label": "Legal moves, best first" }, ...chips, more),

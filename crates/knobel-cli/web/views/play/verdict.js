@@ -1,7 +1,7 @@
 // The analysis in one line: can this still be won?
 
 import { html } from "../../core/dom.js";
-import { winner } from "../../core/seats.js";
+import { isComputersTurn, winner } from "../../core/seats.js";
 import { counted } from "../../core/words.js";
 
 /** @import { Address } from "../../core/address.js" */
@@ -34,7 +34,8 @@ export function verdict(reply, address) {
 function words({ answer: { status, distance, limit, options }, presentation }, address) {
   if (status === "win" || status === "loss") {
     const isOver = options.length === 0;
-    const detail = isOver ? "The game is over." : "whatever the other does";
+    const youLose = address.computer && isComputersTurn(address) === (status === "win");
+    const detail = isOver ? "The game is over." : `whatever ${youLose ? "you do" : "the other does"}`;
     return ["neutral", winner(address, status === "win", isOver), detail];
   }
   if (status === "unsolvable")

@@ -53,6 +53,12 @@ export class PlayView {
     this.#hand = session.game.hand(this.#board, { session, play: (move, piece) => this.#play(move, piece) });
     this.#hand.isOff = () => this.#player.isShown;
     this.#input = new BoardInput(this.#board, this.#hand);
+    // A refusal must not seem to be about the move that is now begun.
+    for (const type of ["pointerdown", "keydown"])
+      this.#board.element.addEventListener(
+        type,
+        () => session.error instanceof Refusal && session.choose({}),
+      );
     this.#analysis = new AnalysisPanel(session, this.#board, update, play);
     this.#hint = new Hint(session, update);
     this.#opponent = new Opponent(session, update);
