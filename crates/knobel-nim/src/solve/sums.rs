@@ -114,7 +114,7 @@ impl DisjunctiveSum<'_> {
                 " Misère play differs only at the end: once a move can leave no value over 1, \
                  leave an odd number of 1s."
             }
-            _ => "",
+            Convention::Normal => "",
         };
         match (self.convention, large, sum) {
             (Convention::Misere, 0, _) if is_nim => format!(
