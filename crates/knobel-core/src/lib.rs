@@ -16,6 +16,7 @@ mod request;
 mod rng;
 mod runtime;
 pub mod search;
+mod sort;
 pub mod text;
 #[cfg(test)]
 mod typings;

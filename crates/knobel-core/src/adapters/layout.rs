@@ -1,6 +1,7 @@
 //! Where the nodes of a graph are drawn.
 
 use crate::answer::{GraphEdge, GraphNode};
+use crate::sort::sort_by;
 
 /// The distance between layers, which grows with their width to keep the edges steep.
 const LAYER_GAP: std::ops::RangeInclusive<f64> = 1.35..=6.0;
@@ -33,7 +34,7 @@ pub(super) fn arrange(
         };
         let mut row: Vec<(f64, usize)> =
             (first..first + width).map(|node| (centre(node), node)).collect();
-        row.sort_by(|one, other| one.0.total_cmp(&other.0));
+        sort_by(&mut row, |one, other| one.0.total_cmp(&other.0));
         if !nodes[first].folded {
             y += (real(width) / 10.0).clamp(*LAYER_GAP.start(), *LAYER_GAP.end());
         }

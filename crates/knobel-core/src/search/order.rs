@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 
 use super::{Node, Trace};
 use crate::Rules;
+use crate::sort::sort_by_key;
 
 /// How a search keeps its frontier.
 #[derive(Clone, Copy)]
@@ -31,8 +32,8 @@ impl Frontier {
         let mut order: Vec<usize> = (0..nodes.len()).filter(|&id| !nodes[id].cut_off).collect();
         match self {
             Self::Queue => {}
-            Self::Heap => order.sort_by_key(|&id| priority(&nodes[id], id)),
-            Self::Stack => order.sort_by_key(|&id| {
+            Self::Heap => sort_by_key(&mut order, |&id| priority(&nodes[id], id)),
+            Self::Stack => sort_by_key(&mut order, |&id| {
                 Reverse(expansions.partition_point(|earlier| earlier.children.start <= id))
             }),
             // Which side goes next depends on the sizes of layers to come, so the record decides.

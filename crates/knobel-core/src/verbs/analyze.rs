@@ -2,6 +2,7 @@
 
 use super::Replay;
 use crate::error::or_limit;
+use crate::sort::sort_by;
 use crate::{Budget, Count, Grade, Limit, Outcome, Players, Result, Rules, Solver, Status, Value};
 
 const MAX_GRADES: usize = 1000;
@@ -71,7 +72,7 @@ pub fn analyze<G: Solver>(
                 .map(|step| Grade::new(step, Err(limit)))
                 .collect()
         });
-    grades.sort_by(|one, other| {
+    sort_by(&mut grades, |one, other| {
         rank(one).cmp(&rank(other)).then_with(|| other.solutions.cmp(&one.solutions))
     });
     let truncated = grades.len() > MAX_GRADES;

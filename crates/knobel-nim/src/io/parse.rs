@@ -5,7 +5,7 @@ use std::convert::Infallible;
 use std::str::FromStr;
 
 use knobel_core::internal::{
-    DELIMITERS, Layout, Parser, Series, Warnings, is_among, read_problem, whole_number,
+    DELIMITERS, Layout, Parser, Series, Warnings, is_among, read_problem, sort_by_key, whole_number,
 };
 use knobel_core::text::{Page, Row, Syntax, Word, is_number, quoted};
 use knobel_core::{Budget, Error, Result};
@@ -136,7 +136,7 @@ fn sort_by_label(rows: &mut [Row<'_>]) -> Result<Option<usize>> {
     if !rows.iter().all(|row| number(row).is_some() && sizes(*row).count() == 1) {
         return Ok(None);
     }
-    rows.sort_by_key(number);
+    sort_by_key(rows, number);
     let first = rows.first().and_then(number);
     let wanted = first.map_or(0, |first| first.min(1))..;
     match rows.iter().zip(wanted).find(|(row, wanted)| number(row) != Some(*wanted)) {

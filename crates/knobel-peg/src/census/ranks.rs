@@ -4,6 +4,8 @@
 //! A *code* lists those: six holes that lie close together make the bit of a word, and the holes of
 //! the head come last. It is linear, so a jump changes any code by the same XOR.
 
+use knobel_core::internal::sort_by_key;
+
 use crate::model::{Board, ClassIndex, Fixed, Hole, Row, Symmetry, basis};
 
 pub(super) const WORD_BITS: usize = 6;
@@ -24,13 +26,13 @@ impl Codes {
         let mut others: Vec<Hole> = board.holes().filter(|&it| head & u64::of([it]) == 0).collect();
         // Whole numbers, since the ranks must be the same on every platform.
         let centre = others.iter().copied().min_by_key(|&hole| degree(board, hole));
-        others.sort_by_key(|&hole| centre.map(|centre| distance(board, centre, hole)));
+        sort_by_key(&mut others, |&hole| centre.map(|centre| distance(board, centre, hole)));
 
         // The holes that follow from the pivots should be among the nearest too: then only the
         // jumps near those depend on the bit.
         let followers = board.size() - basis(board, 0).len();
         let mut rows = basis(board, u64::of(others.iter().copied().take(WORD_BITS + followers)));
-        rows.sort_by_key(|row| {
+        sort_by_key(&mut rows, |row| {
             others.iter().position(|&hole| u64::of([hole]) == row.pivot).unwrap_or(usize::MAX)
         });
         let pivots = rows.iter().fold(0, |pivots, row| pivots | row.pivot);
@@ -50,7 +52,9 @@ impl Codes {
 fn head_holes(board: &Board, symmetries: &[&Symmetry]) -> u64 {
     let orbit = |hole| u64::of(symmetries.iter().map(|symmetry| symmetry.image(hole)));
     let mut holes: Vec<Hole> = board.holes().filter(|&it| orbit(it).count_ones() > 1).collect();
-    holes.sort_by_key(|&hole| (std::cmp::Reverse(orbit(hole).count_ones()), degree(board, hole)));
+    sort_by_key(&mut holes, |&hole| {
+        (std::cmp::Reverse(orbit(hole).count_ones()), degree(board, hole))
+    });
     holes.into_iter().map(orbit).fold(0, |head, orbit| {
         if (head | orbit).count_ones() as usize <= MAX_HEAD_HOLES { head | orbit } else { head }
     })

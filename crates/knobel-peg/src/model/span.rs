@@ -3,6 +3,8 @@
 //! Write a set of holes as a bit vector. A jump adds its three holes to the position, so all that
 //! play can reach differs from the start by a sum of jumps: it lies in one coset of their span.
 
+use knobel_core::internal::sort_by_key;
+
 use super::bitboard::Fixed;
 use super::board::Board;
 use super::byte_table::LinearMap;
@@ -32,7 +34,7 @@ pub(crate) fn basis(board: &Board, rim: u64) -> Vec<Row> {
         }
         rows.push(Row { pivot, holes });
     }
-    rows.sort_by_key(|row| row.pivot);
+    sort_by_key(&mut rows, |row| row.pivot);
     rows
 }
 

@@ -4,6 +4,7 @@ mod classic;
 mod restricted;
 mod searched;
 
+use knobel_core::internal::sort_by_key;
 use knobel_core::{Budget, Distances, Error, Result, Rng, Sample, Sampler, search};
 
 use super::plans;
@@ -70,7 +71,7 @@ impl Sampler for Hanoi {
             Variant::Classic => {
                 let spare: Vec<u8> = self.pegs.all().filter(|peg| !goal.contains(peg)).collect();
                 let mut by_top = spare.clone();
-                by_top.sort_by_key(|&peg| position.top(peg).unwrap_or(usize::MAX));
+                sort_by_key(&mut by_top, |&peg| position.top(peg).unwrap_or(usize::MAX));
                 for peg in &mut pegs {
                     *peg = by_top.iter().position(|it| it == peg).map_or(*peg, |at| spare[at]);
                 }

@@ -4,6 +4,7 @@
 //! have equal shares, so tallies simply add up, whatever the symmetry.
 
 use knobel_core::Limit;
+use knobel_core::internal::sort_by_key;
 use num_bigint::BigUint;
 
 use super::expand::{Expander, Layer};
@@ -64,7 +65,7 @@ pub(super) fn count_with<B: Bitboard, N: Tally>(
     }
     let finishes = ends.iter().filter_map(|end| Some((end.holes().next()?, end.clone())));
     let Some(mut by_finish) = shared_out(symmetries, &layer, finishes) else { return Ok(None) };
-    by_finish.sort_by_key(|&(hole, _)| hole);
+    sort_by_key(&mut by_finish, |&(hole, _)| hole);
     let mut counts =
         Counts { by_finish, by_jump: Vec::new(), winning_layers: expander.sizes.clone() };
 

@@ -13,7 +13,7 @@ mod vector;
 
 use std::sync::Arc;
 
-use knobel_core::internal::{CacheLevel, Recipe, Simd, Table, prefetch};
+use knobel_core::internal::{CacheLevel, Recipe, Simd, Table, prefetch, sort_by_key};
 use knobel_core::text::grouped;
 use knobel_core::{Budget, Result};
 
@@ -182,7 +182,7 @@ impl Solvable<'_> {
     fn winning_jump(&self, position: &Position, rather_from: Option<Hole>) -> Result<Option<Jump>> {
         let mut legal: Vec<_> =
             self.plan.board.legal_jumps(&position.bits, Direction::Forwards).collect();
-        legal.sort_by_key(|jump| Some(jump.from) != rather_from);
+        sort_by_key(&mut legal, |jump| Some(jump.from) != rather_from);
         for jump in legal {
             if self.contains(&position.flipped(jump))? {
                 return Ok(Some(jump));

@@ -1,6 +1,8 @@
 //! The spine of a solution: it passes the vacancy from block to block until it is in the core,
 //! clearing each block as it leaves, and then plays the core down to the finish.
 
+use knobel_core::internal::sort_by_key;
+
 use super::blocks::Blocks;
 use super::colour;
 use super::packages::{Hop, Need, Packages};
@@ -45,7 +47,7 @@ fn pass_on(
     let own = &blocks.holes[blocks.owner(vacancy)?];
     let mut near = widened(&widened(own));
     near.retain(|&at| blocks.owner(at).is_some_and(|block| !cleared.contains(&block)));
-    near.sort_by_key(|&at| blocks.owner(at));
+    sort_by_key(&mut near, |&at| blocks.owner(at));
     near.chunk_by(|&a, &b| blocks.owner(a) == blocks.owner(b)).rev().find_map(|helpers| {
         let holes = [own, helpers].concat();
         helpers.iter().filter(|&&at| colour(at) == colour(vacancy)).find_map(|&next| {

@@ -1,6 +1,6 @@
 //! A position as the pattern search holds it, and what one move does to it.
 
-use knobel_core::internal::Damage;
+use knobel_core::internal::{Damage, sort_by_key};
 use knobel_core::{Error, Result};
 
 use super::cells::{self, Cells, MAX_CELLS};
@@ -97,7 +97,7 @@ impl<'a> PdbSearch<'a> {
             },
         };
         let mut cell_of: Vec<usize> = (0..homes.len()).collect();
-        cell_of.sort_by_key(|&cell| homes[cell]);
+        sort_by_key(&mut cell_of, |&cell| homes[cell]);
         for (view, View { image, origin, .. }) in databases.views.iter().enumerate() {
             for (slot, table) in (view * MAX_PATTERNS..).zip(&tables[view]) {
                 let tiles: Vec<usize> =

@@ -4,6 +4,8 @@
 //! patterns, so the larger of the two heuristic values holds. Where the goal's blank is on the
 //! diagonal of a square, both views read the same tables.
 
+use knobel_core::internal::sort_by_key;
+
 use super::cells::Cells;
 use super::partition::Partition;
 use super::table::Pattern;
@@ -38,7 +40,7 @@ impl View {
             };
             let image: Vec<usize> = (0..board.cells()).map(see).collect();
             let mut origin: Vec<usize> = (0..board.cells()).collect();
-            origin.sort_by_key(|&cell| image[cell]);
+            sort_by_key(&mut origin, |&cell| image[cell]);
             // If the blank's home is not the first cell, the two trade patterns.
             let blank_home = image[blank_home];
             let pattern = |&homes: &Cells| {

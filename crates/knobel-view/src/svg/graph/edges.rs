@@ -4,6 +4,7 @@
 use std::cmp::Reverse;
 
 use knobel_core::answer::{Graph, GraphEdge};
+use knobel_core::internal::sort_by_key;
 use knobel_core::text::counted;
 
 use super::{HALF, PITCH, TEXT, centre};
@@ -23,7 +24,7 @@ pub(super) fn draw(graph: &Graph, line: &[bool]) -> Vec<String> {
     let [winner, colour, _] = Verdict::of(&graph.nodes[0]).style();
     let drawn = graph.edges.iter().zip(line).filter(|(edge, _)| !graph.nodes[edge.to].folded);
     let mut drawn: Vec<_> = drawn.collect();
-    drawn.sort_by_key(|&(edge, &is_on_line)| Reverse((is_on_line, edge.strategy)));
+    sort_by_key(&mut drawn, |&(edge, &is_on_line)| Reverse((is_on_line, edge.strategy)));
     let (mut paths, mut labels) = (Vec::new(), Vec::new());
     let mut is_named = vec![false; graph.nodes.len()];
     for (edge, &is_on_line) in drawn {

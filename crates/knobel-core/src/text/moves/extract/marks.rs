@@ -2,6 +2,8 @@
 
 use std::borrow::Cow;
 
+use crate::sort::sort_by_key;
+
 const ANSWER_TAGS: [&str; 3] = ["answer", "final_answer", "solution"];
 const THINKING_TAGS: [&str; 4] = ["think", "thinking", "reasoning", "scratchpad"];
 const BOX: &str = "\\boxed{";
@@ -63,7 +65,7 @@ fn marked(text: &str) -> Vec<(Mark, &str)> {
     add(BOX, Mark::Around, &|_, rest| Some(braced(rest)));
     let verb = |rest: &str| if rest.starts_with(" is") { " is".len() } else { 0 };
     add("answer", Mark::Before, &|at, rest| announces(&lower[..at], rest).then(|| verb(rest)));
-    found.sort_unstable_by_key(|&(start, ..)| std::cmp::Reverse(start));
+    sort_by_key(&mut found, |&(start, ..)| std::cmp::Reverse(start));
     let mut next_heading = text.len();
     let parts = found.into_iter().map(|(start, mark, end)| match mark {
         Mark::Before => (mark, &text[start..std::mem::replace(&mut next_heading, start)]),
