@@ -72,6 +72,8 @@ pub(super) struct Kernel<'a, const N: usize> {
     leaving: Vec<Step<N>>,
     /// The jumps that stay on the rim.
     staying: Vec<Step<N>>,
+    /// Whether taking each of those once is enough, as it is on the English board.
+    needs_one_round: bool,
     #[cfg_attr(not(target_arch = "x86_64"), expect(dead_code, reason = "only x86-64 has AVX2"))]
     simd: Simd,
 }
@@ -80,8 +82,14 @@ impl<'a, const N: usize> Kernel<'a, N> {
     pub fn new(board: &Board, layout: &'a Layout, simd: Simd) -> Self {
         let changes: Vec<_> = (0..256 * N as u64).map(|bits| layout.class.change(bits)).collect();
         let steps = board.jumps().iter().map(|&jump| Step::new(jump, layout, &changes));
-        let (staying, leaving) = steps.partition(|step| step.block == 0);
-        Self { layout, leaving, staying, simd }
+        let (staying, leaving): (Vec<_>, _) = steps.partition(|step| step.block == 0);
+        // A line of three holes has room for one jump, and jumps on separate lines commute.
+        let line = |step: &Step<N>| step.holes.iter().fold(0_u64, |line, hole| line | 1 << hole);
+        let needs_one_round = staying
+            .iter()
+            .map(line)
+            .all(|one| staying.iter().map(line).all(|other| one == other || one & other == 0));
+        Self { layout, leaving, staying, needs_one_round, simd }
     }
 
     /// Copies a batch of `blocks` from `table` to `out`, and adds every position from which jumps
@@ -148,6 +156,9 @@ impl<'a, const N: usize> Kernel<'a, N> {
                 before = *block;
                 for step in &self.staying {
                     pull(step, first, &{ *block }, block);
+                }
+                if self.needs_one_round {
+                    break;
                 }
             }
         }

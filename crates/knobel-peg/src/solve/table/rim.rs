@@ -15,7 +15,7 @@
 //!       R R R
 //! ```
 
-use knobel_core::internal::ones;
+use knobel_core::internal::{ones, sort_by_key};
 
 use crate::model::{Board, Fixed, Jump, basis};
 
@@ -25,8 +25,8 @@ const MAX_BLOCK_BITS: usize = 12;
 
 pub(super) struct Rim {
     pub holes: u64,
-    /// For each hole of the board; zero on the rim.
-    weights: Vec<u16>,
+    /// Each weight but zero, which is the rim's, and the holes that have it.
+    weights: Vec<(usize, u64)>,
 }
 
 impl Rim {
@@ -38,7 +38,7 @@ impl Rim {
     fn find(board: &Board) -> u64 {
         let mut pieces: Vec<_> =
             board.holes().map(|hole| closure(board, u64::of([hole]))).collect();
-        pieces.sort_by_key(|piece| piece.count_ones());
+        sort_by_key(&mut pieces, |piece| piece.count_ones());
         let mut rim = Self::weighed(board, 0);
         for &piece in &pieces {
             if piece & !rim.holes != 0 && block_bits(board, rim.holes | piece) <= MAX_BLOCK_BITS {
@@ -71,12 +71,18 @@ impl Rim {
             }
         }
         let base = heights.iter().max().unwrap_or(&0) + 1;
-        let weight = |hole: usize| if holes >> hole & 1 == 1 { 0 } else { base + heights[hole] };
-        Self { holes, weights: (0..board.size()).map(weight).collect() }
+        let weights = (0..base).map(|height| {
+            let level = board.holes().filter(|hole| heights[hole.index()] == height);
+            (base + height, u64::of(level) & !holes)
+        });
+        Self { holes, weights: weights.filter(|&(_, level)| level != 0).collect() }
     }
 
     pub fn weight(&self, pegs: u64) -> usize {
-        ones(pegs).map(|hole| usize::from(self.weights[hole])).sum()
+        self.weights
+            .iter()
+            .map(|&(weight, holes)| weight * (pegs & holes).count_ones() as usize)
+            .sum()
     }
 
     /// Whether every jump either stays on the rim or loses weight.
