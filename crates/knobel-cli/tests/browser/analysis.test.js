@@ -1,7 +1,17 @@
 // The analysis, solutions, and the address.
 
 import assert from "node:assert/strict";
-import { assertAccessible, field, keys, movesAre, press, requests, scenarios, sees } from "./harness.js";
+import {
+  assertAccessible,
+  field,
+  keys,
+  movesAre,
+  press,
+  requests,
+  scenarios,
+  sees,
+  settled,
+} from "./harness.js";
 
 const scenario = scenarios();
 const pieces = (page) => page.locator(".board[tabindex] .piece");
@@ -33,6 +43,46 @@ scenario(
     await sees(page, /Hint: play/);
     assert.equal(await page.locator(".arrow").count(), 1);
   },
+);
+
+/** Runs in the page. An analysis that may use a table is not sent until `release()`. */
+function holdTables() {
+  const released = new Promise((resolve) => (window.release = resolve));
+  const turn = (request = "") => /"analyze"/.test(request) && !/no_tables/.test(request) && released;
+  const [{ fetch }, { postMessage }] = [window, Worker.prototype];
+  window.fetch = async (url, options) => {
+    await turn(options?.body);
+    return fetch(url, options);
+  };
+  Worker.prototype.postMessage = async function (order) {
+    await turn(order.call?.request);
+    postMessage.call(this, order);
+  };
+}
+
+scenario(
+  "the analysis does not wait for its table, and says the same once that is there",
+  "peg?position=triangle5&moves=a3-a1+c3-a3",
+  async (page) => {
+    const marks = () =>
+      page.locator(".badge").evaluateAll((all) => all.map((it) => it.dataset.move + it.textContent));
+    await sees(page, "It can be won");
+    await page.getByRole("button", { name: /^a4-a2 wins/ }).click();
+    await page.getByRole("button", { name: /^c5-c3 loses/ }).waitFor();
+    const early = await marks();
+    assert.ok(early.includes("c5-c3✕"));
+    assert.equal(await page.getByRole("button", { name: "Cancel" }).count(), 0);
+
+    await page.evaluate(() => window.release());
+    await settled(page);
+    assert.deepEqual(await marks(), early);
+    const asked = (await requests(page)).length;
+    await page.getByRole("button", { name: /^c5-c3 loses/ }).click();
+    await sees(page, "c5-c3 (jump 4) lost the game.");
+    const next = (await requests(page)).slice(asked).find(({ verb }) => verb === "analyze");
+    assert.equal(next.no_tables, undefined);
+  },
+  { reducedMotion: "reduce", before: (page) => page.addInitScript(holdTables) },
 );
 
 scenario(

@@ -84,6 +84,8 @@ export class Query {
   reply;
   /** @type {unknown} */
   error;
+  /** Called when a wait has lasted long enough to show its progress. @type {(() => void) | undefined} */
+  onSlow;
   /** Progress with Cancel, or what went wrong with Try again. It is empty when there is neither. */
   element = html("div", { class: "query", role: "status" });
 
@@ -164,6 +166,7 @@ export class Query {
       });
       this.#become("waiting", html("p", { class: "busy" }, `${this.#task}… `, doing), cancel);
       cancellable.add(this);
+      this.onSlow?.();
     };
     const slow = setTimeout(() => onProgress(doing.textContent), 400);
     try {

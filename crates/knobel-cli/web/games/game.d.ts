@@ -25,6 +25,8 @@ export interface Game {
   solving: Option[];
   /** The one among them that settles a position where the usual one may not. */
   quick?: string;
+  /** The flag with which `analyze` needs no table, for while one is being built. */
+  tableless?: string;
   /** Flags of `analyze` to offer. */
   analysing: Option[];
   /** What the first mistake did: "lost the game". */

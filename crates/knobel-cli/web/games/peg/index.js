@@ -26,6 +26,7 @@ export const peg = {
     ["shortest", "Shortest"],
     ["fewest", "Fewest pegs"],
   ],
+  tableless: "no_tables",
   analysing: [["shares", "Share of the solutions"]],
   harm: "lost the game",
   shortfall: ({ pegs_left }) =>

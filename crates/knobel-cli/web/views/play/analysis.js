@@ -17,14 +17,28 @@ import { inWords, rated } from "./worth.js";
 
 /** Nobody asked for this search, so it does not run for ever. */
 const PATIENCE_SECONDS = 15;
+/** A search that is no quicker than building the table only takes a core from it. */
+const INTERIM_SECONDS = 1;
 /** Of more moves than this, those that lose are only counted. The board still marks them. */
 const MAX_LISTED = 14;
+
+/**
+ * @param {Reply<"analyze"> | undefined} reply
+ * @returns {boolean}
+ */
+function isSettled(reply) {
+  return reply !== undefined && !reply.answer.limit;
+}
 
 export class AnalysisPanel {
   #session;
   #board;
   #play;
   #query;
+  /** The same question without a table, whose answer is shown while the first builds one. */
+  #interim;
+  /** Whether the first has been slow since it last settled a position, as it is until its table is there. */
+  #isSlow = false;
   /** Asked where the first has not settled the position. */
   #quick;
   #verdict = html("div");
@@ -46,6 +60,11 @@ export class AnalysisPanel {
     this.#board = board;
     this.#play = play;
     this.#query = new Query("analyze", "Thinking", onChange);
+    this.#query.onSlow = () => {
+      this.#isSlow = true;
+      onChange();
+    };
+    this.#interim = new Query("analyze", "Thinking", onChange);
     this.#quick = new Query("analyze", "Thinking", onChange);
     this.#switch = toggle("On", this.#isOn, (isOn) => {
       this.#isOn = isOn;
@@ -76,10 +95,7 @@ export class AnalysisPanel {
     const session = this.#session;
     const { address } = session;
     const isOn = this.#isOn;
-    const reply = this.#query.follow(
-      isOn && isActive ? this.#question(address.at) : undefined,
-      PATIENCE_SECONDS,
-    );
+    const reply = this.#follow(isOn && isActive ? this.#question(address.at) : undefined);
     const { quick } = session.game;
     const isOpen = quick && reply?.answer.status === "unknown" && !kindFor(session, "analyze");
     const rough = this.#quick.follow(
@@ -93,7 +109,8 @@ export class AnalysisPanel {
     this.#mark(reply, hasRoom);
 
     // The last findings stay until the next come, so that the page does not jump at each move.
-    const isWaiting = this.#query.state === "waiting";
+    const isWaiting = !reply && this.#query.state === "waiting";
+    this.#query.element.hidden = reply !== undefined && this.#query.state === "waiting";
     for (const part of [this.#verdict, this.#body]) part.classList.toggle("stale", isWaiting);
     this.#body.inert = isWaiting;
     if (!isWaiting) {
@@ -127,8 +144,25 @@ export class AnalysisPanel {
 
   /** @returns {void} */
   close() {
-    this.#query.follow();
+    this.#follow();
     this.#quick.follow();
+  }
+
+  /**
+   * @param {Question} [question]
+   * @returns {Reply<"analyze"> | undefined}
+   */
+  #follow(question) {
+    const { tableless } = this.#session.game;
+    if (isSettled(this.#query.reply)) this.#isSlow = false;
+    const isLate = question && tableless && this.#isSlow && !recall("analyze", question);
+    // This goes first, so that it never queues behind the other.
+    const interim = this.#interim.follow(
+      isLate ? { ...question, [tableless]: true } : undefined,
+      INTERIM_SECONDS,
+    );
+    const reply = this.#query.follow(question, PATIENCE_SECONDS);
+    return [reply, interim].find(isSettled) ?? reply;
   }
 
   /** @returns {Record<string, boolean>} */
