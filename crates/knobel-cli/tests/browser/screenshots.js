@@ -1,12 +1,12 @@
 // Photographs every view, at phone and desktop widths, light and dark.
 // Usage: npm run screenshots -- FOLDER [PATTERN]
 
-import { keys, press, sees, start } from "./harness.js";
+import { keys, press, sees, settled, start } from "./harness.js";
 
 const analysed = (page) => page.locator(".verdict").waitFor();
 const stepped = async (page) => {
-  await page.locator(".search-tree").nth(1).waitFor();
-  await page.getByRole("slider").fill("24");
+  await settled(page);
+  await page.getByRole("slider").fill("12");
 };
 const solving = async (page) => {
   await analysed(page);
@@ -15,7 +15,6 @@ const solving = async (page) => {
   await press(page, "Pause");
 };
 const graphed = (page) => page.locator(".node").first().waitFor();
-const edited = (page) => page.locator(".reading").waitFor();
 
 const VIEWS = {
   home: ["", () => {}],
@@ -39,16 +38,18 @@ const VIEWS = {
   kayles: ["nim?position=13&rule=kayles&moves=1:2=4%2B7", analysed],
   moore: ["nim?position=3+5+7+9&rule=moore:2", analysed],
   fibonacci: ["nim?position=20+9&rule=fibonacci&moves=1:3", analysed],
-  "edit-fibonacci": ["nim?position=8@3+5&rule=fibonacci&view=edit", edited],
+  "edit-fibonacci": ["nim?position=8@3+5&rule=fibonacci&view=edit", settled],
   "edit-peg": ["peg?position=cross&view=edit", (page) => page.getByRole("radio", { name: "Holes" }).check()],
-  "edit-tiles": ["tiles?position=8+1+3/4+0+2/7+6+5&view=edit", edited],
-  "edit-hanoi": ["hanoi?position=BBCAA&view=edit", edited],
-  "edit-nim": ["nim?position=3+5+7&view=edit", edited],
+  "edit-tiles": ["tiles?position=8+1+3/4+0+2/7+6+5&view=edit", settled],
+  "edit-hanoi": ["hanoi?position=BBCAA&view=edit", settled],
+  "edit-nim": ["nim?position=3+5+7&view=edit", settled],
   "graph-nim": ["nim?position=2+3&view=graph", graphed],
   "graph-hanoi": ["hanoi?position=3&view=graph", graphed],
   "graph-peg": ["peg?position=cross&view=graph", graphed],
   "graph-tiles": ["tiles?position=1+2+3/4+0+5/7+8+6&view=graph", graphed],
   search: ["tiles?position=8+1+3/4+0+2/7+6+5&view=search", stepped],
+  "search-nim": ["nim?position=2+2&view=search", stepped],
+  sheet: ["peg?position=cross&view=sheet", settled],
   keys: ["hanoi?position=3", (page) => keys(page, "?")],
 };
 const SCREENS = { desktop: { width: 1366, height: 820 }, phone: { width: 390, height: 844 } };
