@@ -7,6 +7,9 @@ import { readFiles } from "../../../knobel-wasm/build/files.js";
 import { gzippedBytes } from "../../../knobel-wasm/build/site.js";
 import { inPage, start } from "./harness.js";
 
+/** A person's browser is up and idle before the work. */
+const IDLE_MILLISECONDS = 2000;
+
 /** Runs before the page's own scripts. */
 function watch() {
   window.painted = async (isThere) => {
@@ -20,12 +23,15 @@ function watch() {
     return performance.now();
   };
   window.firstAnalysis = window.painted(() => document.querySelector(".verdict"));
+  window.withTable = window.painted(
+    () => document.querySelector(".verdict") && !document.querySelector('.query[data-state="waiting"]'),
+  );
 }
 
-async function playOneGame() {
+async function playOneGame({ turns, pause }) {
   const times = [];
-  for (let turn = 0; document.querySelector(".option"); turn += 1) {
-    await new Promise((resolve) => setTimeout(resolve, 500));
+  for (let turn = 0; turn < turns && document.querySelector(".option"); turn += 1) {
+    await new Promise((resolve) => setTimeout(resolve, pause));
     const options = document.querySelectorAll(".option");
     const before = document.querySelector(".verdict");
     const began = performance.now();
@@ -49,23 +55,29 @@ async function solveAll(ask, positions) {
 const figures = {};
 for (const transport of ["http", "worker"]) {
   const site = await start(transport);
-  // A person's browser is up and idle before the visit.
-  const before = (page) => page.addInitScript(watch).then(() => page.waitForTimeout(2000));
+  const before = (page) => page.addInitScript(watch).then(() => page.waitForTimeout(IDLE_MILLISECONDS));
   const page = await site.open("peg?position=english", { before });
-  const first = await page.evaluate(() => window.firstAnalysis);
-  figures[transport] = { first, moves: await page.evaluate(playOneGame) };
+  const [first, table] = await page.evaluate(() => Promise.all([window.firstAnalysis, window.withTable]));
+  figures[transport] = { first, table, moves: await page.evaluate(playOneGame, { turns: 31, pause: 500 }) };
   await page.reload();
   figures[transport].again = await page.evaluate(() => window.firstAnalysis);
   await page.close();
-  if (transport === "worker") {
-    figures.bytes = gzippedBytes(readFiles(site.directory));
-    if (process.argv[2]) {
-      const home = await site.open("");
-      await home.waitForFunction(() => navigator.serviceWorker.controller);
-      const positions = readFileSync(process.argv[2], "utf8").trim().split("\n");
-      figures.worker.puzzles = await inPage(home, solveAll, positions);
-    }
-  }
+
+  // Somebody who does not wait for the table.
+  const eager = await site.open("peg?position=english", { before });
+  await eager.evaluate(() => window.firstAnalysis);
+  figures[transport].early = await eager.evaluate(playOneGame, { turns: 1, pause: 0 });
+  await eager.close();
+  if (transport === "worker") figures.bytes = gzippedBytes(readFiles(site.directory));
+  await site.stop();
+}
+if (process.argv[2]) {
+  const site = await start("worker");
+  const home = await site.open("");
+  await home.waitForFunction(() => navigator.serviceWorker.controller);
+  await home.waitForTimeout(IDLE_MILLISECONDS);
+  const positions = readFileSync(process.argv[2], "utf8").trim().split("\n");
+  figures.worker.puzzles = await inPage(home, solveAll, positions);
   await site.stop();
 }
 console.log(JSON.stringify(figures, (_, it) => (typeof it === "number" ? Math.round(it) : it)));

@@ -22,6 +22,8 @@ struct Round {
 #[derive(Deserialize)]
 struct Milliseconds {
     first: f64,
+    table: f64,
+    early: Vec<f64>,
     again: f64,
     moves: Vec<f64>,
     puzzles: Option<f64>,
@@ -36,7 +38,11 @@ pub fn latency(bench: &Bench) -> Result<String> {
         script.arg("crates/knobel-cli/tests/browser/latency.js").arg(file.path());
         script.current_dir(page::repository()).env("KNOBEL", env!("CARGO_BIN_EXE_knobel"));
         rounds.push(serde_json::from_str::<Round>(&measure::read(script, "")?.1)?);
-        let native = |arguments, input| bench.knobel.time(arguments, input, Cache::Empty);
+        let native = |arguments, input| {
+            // Just after a browser has run, fresh memory can take as long to get as the work does.
+            bench.knobel.time(arguments, input, Cache::Empty)?;
+            bench.knobel.time(arguments, input, Cache::Empty)
+        };
         english.extend([native("peg analyze english --threads 1", "")?]);
         korf.extend([native("tiles solve --batch - --json --threads 1", &puzzles)?]);
     }
@@ -52,14 +58,19 @@ pub fn latency(bench: &Bench) -> Result<String> {
     let set = if bench.instances.is_some() { "Korf's 100" } else { "100 random 15-puzzles" };
     let rows = [
         row("A first visit", Some(&english), Figures::time, |it| vec![it.first]),
+        row("Until it has the table too", Some(&english), Figures::time, |it| vec![it.table]),
         row("A reload", None, Figures::time, |it| vec![it.again]),
         row("A jump, median", None, Figures::time, |it| it.moves.clone()),
         row("A jump, slowest", None, Figures::slowest, |it| it.moves.clone()),
+        row("A jump that does not wait for the table, median", None, Figures::time, |it| {
+            it.early.clone()
+        }),
         row(set, Some(&korf), Figures::time, |it| it.puzzles.into_iter().collect()),
     ];
     let headings = ["", "`knobel serve`:", "The site:", "Native, 1 thread:", "Site / native:"];
     let kilobytes = rounds[0].bytes.div_ceil(1000);
-    Ok(format!("{}\n\nThe whole site is {kilobytes} kB gzipped.", page::table(&headings, rows)))
+    let (table, count) = (page::table(&headings, rows), rounds.len());
+    Ok(format!("{table}\n\nThese are of {count} rounds. The whole site is {kilobytes} kB gzipped."))
 }
 
 type Show = fn(&Figures) -> String;
