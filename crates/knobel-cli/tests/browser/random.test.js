@@ -6,9 +6,11 @@ import { after, before } from "node:test";
 import { stroke } from "./fingers.js";
 import { scenarios, settled } from "./harness.js";
 import { look, Referee, stateOf } from "./referee.js";
+import { TRANSPORT } from "./servers.js";
 
-const SEED = Number(process.env.KNOBEL_SEED ?? 1);
-const ACTIONS = Number(process.env.KNOBEL_ACTIONS ?? 500);
+/** The same actions on both transports would try half as many. */
+const SEED = Number(process.env.KNOBEL_SEED ?? { http: 1, worker: 2 }[TRANSPORT]);
+const ACTIONS = Number(process.env.KNOBEL_ACTIONS ?? 300);
 const GAMES = {
   peg: {
     starts: ["position=triangle5", "position=cross", "position=o.oo/oooo/oooo&finish=any"],
