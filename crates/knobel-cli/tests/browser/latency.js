@@ -58,17 +58,18 @@ for (const transport of ["http", "worker"]) {
   const before = (page) => page.addInitScript(watch).then(() => page.waitForTimeout(IDLE_MILLISECONDS));
   const page = await site.open("peg?position=english", { before });
   const [first, table] = await page.evaluate(() => Promise.all([window.firstAnalysis, window.withTable]));
-  figures[transport] = { first, table, moves: await page.evaluate(playOneGame, { turns: 31, pause: 500 }) };
+  const moves = await page.evaluate(playOneGame, { turns: 31, pause: 500 });
+  figures[transport] = { first, table, moves, early: [] };
   await page.reload();
   figures[transport].again = await page.evaluate(() => window.firstAnalysis);
   await page.close();
-
-  // Somebody who does not wait for the table.
-  const eager = await site.open("peg?position=english", { before });
-  await eager.evaluate(() => window.firstAnalysis);
-  figures[transport].early = await eager.evaluate(playOneGame, { turns: 1, pause: 0 });
-  await eager.close();
-  if (transport === "worker") figures.bytes = gzippedBytes(readFiles(site.directory));
+  if (transport === "worker") {
+    figures.bytes = gzippedBytes(readFiles(site.directory));
+    // Somebody who does not wait for the table. A new page of the site has none; the server keeps its own.
+    const eager = await site.open("peg?position=english", { before });
+    await eager.evaluate(() => window.firstAnalysis);
+    figures.worker.early = await eager.evaluate(playOneGame, { turns: 1, pause: 0 });
+  }
   await site.stop();
 }
 if (process.argv[2]) {
