@@ -193,7 +193,7 @@ scenario(
 scenario(
   "a browser that refuses the history does not stop the game, or lose it",
   "hanoi?position=3",
-  async (page) => {
+  async (page, site) => {
     const refuse = () =>
       page.evaluate(() => {
         history.pushState = history.replaceState = () => {
@@ -215,6 +215,16 @@ scenario(
     await play("C-B", 4);
     await page.reload();
     await sees(page, "4 moves to go");
+
+    // This write succeeds, but only once the browser has set out to reload the address before it.
+    await refuse();
+    await play("A-C", 3);
+    await page.evaluate(() =>
+      addEventListener("beforeunload", () => delete history.pushState && delete history.replaceState),
+    );
+    await page.route(site.address, (route) => setTimeout(() => route.continue(), 600));
+    await page.reload();
+    await sees(page, "3 moves to go");
   },
 );
 

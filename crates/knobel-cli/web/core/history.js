@@ -19,6 +19,8 @@ const PACE_MILLISECONDS = 200;
 let unwritten;
 /** Pending while another write would come too soon. @type {Promise<void> | undefined} */
 let resting;
+/** The address bar's last few values, the newest first. @type {string[]} */
+let lately = [];
 
 /**
  * @param {Address} address
@@ -28,13 +30,25 @@ let resting;
 export function file(address, filing) {
   const hash = writeAddress(address);
   prefer(`game.${address.game}`, hash);
+  keepForReload(hash);
   if (filing === "push") write();
   unwritten = { hash, filing: unwritten?.filing === "push" ? "push" : filing };
   if (filing === "push" || !resting) write();
   resting ??= rest();
-  if (!unwritten) return;
-  prefer("unwritten", `${location.hash} ${hash}`);
-  track(resting);
+  if (unwritten) track(resting);
+}
+
+/**
+ * A reload asks for what the address bar said when it began, which is behind even if the write
+ * succeeds a moment later. So the tab remembers what it shows, and what the bar has lately said.
+ * @param {string} hash
+ * @returns {void}
+ */
+function keepForReload(hash) {
+  lately = [location.hash, ...lately.filter((it) => it !== location.hash)].slice(0, 3);
+  // Cleared first, so that a full storage leaves no older address.
+  prefer("shown", "");
+  prefer("shown", [hash, ...lately].join(" "));
 }
 
 /** @returns {Promise<void>} */
@@ -58,19 +72,15 @@ function write() {
   } catch {
     // The address bar is still behind, which the next line sees.
   }
-  if (location.hash === hash) forget();
-}
-
-/** @returns {void} */
-function forget() {
-  unwritten = undefined;
-  if (preference("unwritten")) prefer("unwritten", "");
+  if (location.hash === hash) unwritten = undefined;
 }
 
 /** @returns {Address} What to show first: after a reload, what the address bar was about to say. */
 export function firstAddress() {
-  const [written, wanted] = preference("unwritten")?.split(" ") ?? [];
-  return readAddress(history.state && wanted && written === location.hash ? wanted : location.hash);
+  const [visit] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+  const [shown, ...before] = preference("shown")?.split(" ") ?? [];
+  const isBehind = visit?.type === "reload" && before.includes(location.hash);
+  return readAddress(isBehind && shown ? shown : location.hash);
 }
 
 /**
@@ -80,7 +90,8 @@ export function firstAddress() {
  */
 export function listenForVisits(visit) {
   addEventListener("popstate", () => {
-    forget();
+    unwritten = undefined;
+    prefer("shown", "");
     visit(readAddress(location.hash), history.state !== null);
   });
 }
