@@ -89,9 +89,7 @@ def difference(expected: list[str], output: str) -> str | None:
         matched = {n + 1 for n in matched if n < len(actual) and pattern.fullmatch(actual[n])}
         if not matched:
             return f"this line is missing or out of place: {line!r}"
-    return (
-        None if len(actual) in matched else f"this line is not expected: {actual[max(matched)]!r}"
-    )
+    return None if len(actual) in matched else f"this line is not expected: {actual[max(matched)]!r}"
 
 
 def run(script: str, binary: Path, directory: str) -> tuple[str, int]:

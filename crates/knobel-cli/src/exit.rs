@@ -1,7 +1,6 @@
 //! How the command ends.
 
 use std::io;
-use std::process::ExitCode;
 
 use knobel::answer::Finding;
 use knobel::{Answer, Error, Status};
@@ -56,12 +55,6 @@ impl Exit {
             Self::Stopped => 3,
             Self::Environment => 4,
         }
-    }
-}
-
-impl From<Exit> for ExitCode {
-    fn from(exit: Exit) -> Self {
-        exit.code().into()
     }
 }
 

@@ -17,6 +17,8 @@ use clap::{Arg, ArgMatches};
 use etcetera::BaseStrategy;
 use knobel::text::in_bytes;
 use knobel::{Budget, Error, Tables};
+#[cfg(unix)]
+use rlimit::fit as fit_to_ulimit;
 use threads::Threads;
 
 use crate::{flags, terminal};
@@ -47,7 +49,11 @@ fn seconds(text: &str) -> Result<Duration, String> {
     seconds.ok_or_else(|| "expected a number of seconds, such as 10 or 0.5".to_owned())
 }
 
-fn size(text: &str) -> Result<u64, String> {
+/// Reads a number of bytes, such as `512M`.
+///
+/// # Errors
+/// If it is none.
+pub fn size(text: &str) -> Result<u64, String> {
     let bytes = parse_size::Config::new().with_binary().parse_size(text);
     bytes.map_err(|_| "expected a size, such as 512M or 4G".to_owned())
 }
@@ -68,19 +74,28 @@ impl Limits {
     }
 
     /// The same, with room for up to `max_requests` threads beside those of the searches.
+    #[cfg_attr(not(unix), expect(unused_variables, reason = "only Unix has `ulimit`"))]
     pub fn for_server(
         matches: &ArgMatches,
         json: bool,
         max_requests: usize,
     ) -> knobel::Result<Self> {
-        let cores = || std::thread::available_parallelism().map_or(1, NonZero::get);
         let searching = matches.get_one::<u16>(THREADS).map_or_else(cores, |&it| it.into());
         let mut threads = Threads { searching, serving: max_requests };
-        let address_space = fit_to_ulimit(&mut threads, json);
-        let mut shared = Budget::default().with_threads(threads.searching).with_tables(tables()?);
-        if let Some(bytes) = memory_limit(matches.get_one(MEMORY).copied(), address_space) {
-            shared = shared.with_memory_limit(bytes - overhead(bytes));
+        let address_space = fit_to_ulimit(&mut threads);
+        #[cfg(unix)]
+        if address_space.is_some() {
+            allocator::exit_when_exhausted(json);
         }
+        let asked = matches.get_one(MEMORY).copied();
+        let memory = memory_limit(asked, address_space);
+        if let Some(allowed) = memory.filter(|&allowed| Some(allowed) < asked) {
+            terminal::warning(format_args!(
+                "--{MEMORY} is lowered to {}, to fit what the system allows this process",
+                in_bytes(allowed.into())
+            ));
+        }
+        let shared = budget(threads, memory)?;
         Ok(Self { shared, max_requests: threads.serving, time: matches.get_one(TIME).copied() })
     }
 
@@ -98,14 +113,44 @@ impl Limits {
     }
 }
 
-/// The address space that is left for the heap, if it is limited.
-#[cfg(unix)]
-fn fit_to_ulimit(threads: &mut Threads, json: bool) -> Option<u64> {
-    rlimit::fit(threads).inspect(|_| allocator::exit_when_exhausted(json))
+/// The defaults for the library in another program's process, which a failed allocation must not
+/// end on purpose.
+///
+/// # Errors
+/// If `KNOBEL_CACHE_LIMIT` is no size.
+pub fn default_budget() -> knobel::Result<Budget> {
+    let (threads, address_space) = guest_threads();
+    budget(threads, memory_limit(None, address_space))
 }
 
+/// `bytes`, or as many of them as the system allows that process.
+#[must_use]
+pub fn allowed_memory(bytes: u64) -> u64 {
+    memory_limit(Some(bytes), guest_threads().1).unwrap_or(bytes)
+}
+
+fn guest_threads() -> (Threads, Option<u64>) {
+    // The host's thread waits while one of ours takes its place.
+    let mut threads = Threads { searching: cores(), serving: 1 };
+    let address_space = fit_to_ulimit(&mut threads);
+    (threads, address_space)
+}
+
+fn budget(threads: Threads, memory: Option<u64>) -> knobel::Result<Budget> {
+    let budget = Budget::default().with_threads(threads.searching).with_tables(tables()?);
+    Ok(match memory {
+        Some(bytes) => budget.with_memory_limit(bytes - overhead(bytes)),
+        None => budget,
+    })
+}
+
+fn cores() -> usize {
+    std::thread::available_parallelism().map_or(1, NonZero::get)
+}
+
+/// The address space that is left for the heap, if it is limited.
 #[cfg(not(unix))]
-fn fit_to_ulimit(_: &mut Threads, _: bool) -> Option<u64> {
+fn fit_to_ulimit(_: &mut Threads) -> Option<u64> {
     None
 }
 
@@ -119,14 +164,7 @@ fn memory_limit(asked: Option<u64>, address_space: Option<u64>) -> Option<u64> {
         let physical = machine_memory().into_iter().chain(cgroup).map(three_quarters);
         return physical.chain(mappable).min();
     };
-    let allowed = mappable.into_iter().chain(cgroup).fold(asked, u64::min);
-    if allowed < asked {
-        terminal::warning(format_args!(
-            "--{MEMORY} is lowered to {}, to fit what the system allows this process",
-            in_bytes(allowed.into())
-        ));
-    }
-    Some(allowed)
+    Some(mappable.into_iter().chain(cgroup).fold(asked, u64::min))
 }
 
 fn machine_memory() -> Option<u64> {

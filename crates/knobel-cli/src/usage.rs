@@ -1,5 +1,6 @@
 //! What is said when the command line cannot be read.
 
+use std::ffi::OsString;
 use std::io::{self, Write};
 
 use clap::error::{ContextKind, ContextValue, ErrorKind};
@@ -11,7 +12,7 @@ use crate::exit::Exit;
 use crate::output::{Output, json_error};
 
 /// Prints the help, the version or a usage error. A script that asked for JSON gets that too.
-pub fn explain(mut usage: clap::Error) -> Exit {
+pub fn explain(mut usage: clap::Error, words: &[OsString]) -> Exit {
     if let Some(advice) = belongs_elsewhere(&usage) {
         usage.remove(ContextKind::SuggestedSubcommand);
         usage.remove(ContextKind::SuggestedArg);
@@ -23,13 +24,13 @@ pub fn explain(mut usage: clap::Error) -> Exit {
     }
     // The message quotes the arguments as they are.
     let is_plain = |argument: &str| printable(argument) == argument;
-    if std::env::args_os().all(|it| is_plain(&it.to_string_lossy())) {
+    if words.iter().all(|it| is_plain(&it.to_string_lossy())) {
         let _ = usage.print();
     } else {
         let lines: Vec<_> = usage.to_string().lines().map(printable).collect();
         let _ = writeln!(io::stderr(), "{}", lines.join("\n"));
     }
-    if std::env::args_os().any(|argument| argument == "--json") {
+    if words.iter().any(|argument| argument == "--json") {
         let _ = Output::new(true).line(json_error(&error_info(&usage)));
     }
     Exit::BadInput

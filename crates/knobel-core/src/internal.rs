@@ -2,7 +2,9 @@
 //! pin this crate.
 
 pub use crate::adapters::storyboard::{Panel, Storyboard};
+pub use crate::answer::TEXT_FIELDS;
 pub use crate::answer::headline::{counted_moves, headline};
+pub use crate::answer::long_solution::LongSolution;
 pub use crate::batch::{Batch, Entry, MAX_HEADER_LINE, MAX_INPUT_BYTES, too_large};
 pub use crate::bits::ones;
 pub use crate::census::heads::{Crossing, Heads};
@@ -10,6 +12,9 @@ pub use crate::error::advice::{without_advice, without_clauses};
 pub use crate::error::or_limit;
 pub use crate::model::notation::{is_drawn, reserve_board};
 pub use crate::model::outcome::{MAX_WINNING_MOVES, unrolled};
+pub use crate::oracle::{
+    Array, Data, DistanceTable, Given, Numbers, Oracle, OwnHeuristic, State, fill_backwards,
+};
 pub use crate::plugin::solver::grade;
 pub use crate::runtime::budget::TableWork;
 pub use crate::runtime::memo::{Footprint, Memo};

@@ -10,6 +10,7 @@ mod error;
 #[doc(hidden)]
 pub mod internal;
 mod model;
+mod oracle;
 mod plugin;
 mod registry;
 mod request;

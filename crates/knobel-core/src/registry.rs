@@ -126,17 +126,39 @@ impl Game {
     /// # Errors
     /// As for `knobel::run`.
     pub fn run(&self, request: &Request, budget: &Budget) -> Result<Answer> {
+        self.run_with(request, budget, &self.code().answer)
+    }
+
+    /// The same, with another function to find the answer.
+    pub(crate) fn run_with(
+        &self,
+        request: &Request,
+        budget: &Budget,
+        answer: &dyn Fn(&Request, &Budget) -> Result<Answer>,
+    ) -> Result<Answer> {
+        let (answer, warnings) = budget.keeping_warnings(|budget| {
+            self.read_with(request, budget, |request, budget| {
+                Ok(Answer { extra: request.extra.clone(), ..answer(request, budget)? })
+            })
+        });
+        Ok(Answer { warnings, ..answer? })
+    }
+
+    /// Checks a request, and hands it to `read` in the form that a game reads.
+    pub(crate) fn read_with<T>(
+        &self,
+        request: &Request,
+        budget: &Budget,
+        read: impl FnOnce(&Request, &Budget) -> Result<T>,
+    ) -> Result<T> {
         let verb = self.verb(&request.verb)?;
         let request = &*self.unwrapped(request);
         if verb.needs_position && request.position.trim().is_empty() {
             let (name, help) = self.subject(verb);
             return Err(Error::input(format!("the {name} is empty. {help}")));
         }
-        let (answer, warnings) = budget.keeping_warnings(|budget| {
-            self.warn_unknown_fields(request, verb, budget);
-            (self.code().answer)(&*self.without_opposites(request)?, budget)
-        });
-        Ok(Answer { warnings, extra: request.extra.clone(), ..answer? })
+        self.warn_unknown_fields(request, verb, budget);
+        read(&*self.without_opposites(request)?, budget)
     }
 
     /// The request's `moves` as pictures, for a view that prints them. Whatever there is to warn
@@ -199,7 +221,12 @@ impl Game {
         base.overlaid(fields)
     }
 
-    fn verb(&self, name: &str) -> Result<&'static Verb> {
+    /// The verb of this name.
+    ///
+    /// # Errors
+    /// If the game has none.
+    #[doc(hidden)]
+    pub fn verb(&self, name: &str) -> Result<&'static Verb> {
         self.verbs().find(|verb| verb.name == name).ok_or_else(|| {
             let verbs = list(self.verbs().map(|verb| verb.name), "and");
             Error::input(format!(

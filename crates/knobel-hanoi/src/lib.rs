@@ -35,12 +35,17 @@ mod solve;
 #[cfg(test)]
 mod tests;
 
+use knobel_core::internal::Oracle;
 use knobel_core::{Budget, Game, Outcome, Result, verbs};
 
 pub use model::{Hanoi, Move, Position, Variant};
 
 /// The game as requests reach it. Its verbs are compiled here, once, and not in each caller.
 pub static GAME: Game = Game::of::<Hanoi>();
+
+/// The game as a program asks it in a loop.
+#[doc(hidden)]
+pub static ORACLE: Oracle = Oracle::of_puzzle::<Hanoi>(&GAME);
 
 /// The way from `position` to a tower on the last peg, of three or as many as the position uses.
 /// This is short for `verbs::solve(&Hanoi::for_position(position), position, &Budget::default())`.

@@ -33,6 +33,7 @@ mod solve;
 #[cfg(test)]
 mod tests;
 
+use knobel_core::internal::Oracle;
 use knobel_core::{Budget, Game, Outcome, Result, verbs};
 
 pub use model::{Code, Convention, Move, Position, Rule};
@@ -42,6 +43,10 @@ pub use solve::tree::{Node, Order, Tree, TreeOptions, TreeSummary, Turn, tree};
 
 /// The game as requests reach it. Its verbs are compiled here, once, and not in each caller.
 pub static GAME: Game = Game::of::<Nim>();
+
+/// The game as a program asks it in a loop.
+#[doc(hidden)]
+pub static ORACLE: Oracle = Oracle::of::<Nim>(&GAME);
 
 /// Who wins misère Nim from `position`, with which moves, and why. This is short for
 /// `verbs::solve(&Nim::default(), position, &Budget::default())`.

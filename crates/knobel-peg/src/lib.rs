@@ -39,6 +39,7 @@ mod solve;
 #[cfg(test)]
 mod tests;
 
+use knobel_core::internal::Oracle;
 use knobel_core::{Budget, Game, Outcome, Result, verbs};
 
 pub use self::io::parse::Symbols;
@@ -49,6 +50,10 @@ pub use self::model::{
 
 /// The game as requests reach it. Its verbs are compiled here, once, and not in each caller.
 pub static GAME: Game = Game::of::<Solitaire>();
+
+/// The game as a program asks it in a loop.
+#[doc(hidden)]
+pub static ORACLE: Oracle = Oracle::of_puzzle::<Solitaire>(&GAME);
 
 /// Plays `start` to [the usual goal](Solitaire::for_position) under the default [`Budget`], or says
 /// why that cannot be done.

@@ -33,12 +33,17 @@ mod solve;
 #[cfg(test)]
 mod tests;
 
+use knobel_core::internal::Oracle;
 use knobel_core::{Budget, Game, Outcome, Result, verbs};
 
 pub use model::{Aim, Goal, Metric, Move, MoveOrder, Position, Shape, Tile, Tiles};
 
 /// The game as requests reach it. Its verbs are compiled here, once, and not in each caller.
 pub static GAME: Game = Game::of::<Tiles>();
+
+/// The game as a program asks it in a loop.
+#[doc(hidden)]
+pub static ORACLE: Oracle = Oracle::of_puzzle::<Tiles>(&GAME);
 
 /// Finds a shortest way to the blank-last goal, or proves that there is none.
 ///

@@ -1,6 +1,6 @@
 //! The games that come with the library. This is the only file that names them all.
 
-use knobel_core::internal::list;
+use knobel_core::internal::{Oracle, list};
 
 use crate::text::quoted;
 use crate::{Answer, Budget, Error, Game, Request, Result};
@@ -15,6 +15,19 @@ pub static GAMES: &[Game] = &[
     crate::hanoi::GAME.shared(),
     #[cfg(feature = "tiles")]
     crate::tiles::GAME.shared(),
+];
+
+/// Their oracles, which are no part of the API.
+#[doc(hidden)]
+pub static ORACLES: &[&Oracle] = &[
+    #[cfg(feature = "nim")]
+    &crate::nim::ORACLE,
+    #[cfg(feature = "peg")]
+    &crate::peg::ORACLE,
+    #[cfg(feature = "hanoi")]
+    &crate::hanoi::ORACLE,
+    #[cfg(feature = "tiles")]
+    &crate::tiles::ORACLE,
 ];
 
 /// The built-in game of this name.

@@ -105,6 +105,8 @@ mod catalog;
 #[doc(hidden)]
 pub mod page;
 
+#[doc(hidden)]
+pub use catalog::ORACLES;
 pub use catalog::{GAMES, game, run};
 pub use knobel_core::{
     About, Answer, BigUint, Budget, CachedTable, Cancel, Count, Distances, Error, ErrorKind, Event,

@@ -3,12 +3,15 @@
 use super::history::History;
 use super::window::Window;
 use super::{AFTER, window};
+use crate::answer::long_solution::LongSolution;
 use crate::answer::{
     Decision, Finding, MoveList, PuzzleSolution, SolutionList, Status, WinningMove,
 };
 use crate::error::or_limit;
 use crate::model::outcome::MAX_WINNING_MOVES;
-use crate::{Answer, Budget, Limit, Outcome, Playable, Players, Request, Result, Verb, verbs};
+use crate::{
+    Answer, Budget, Limit, Outcome, Playable, Players, Request, Result, Verb, Verdict, verbs,
+};
 
 pub(super) const FOR_ONE: Verb = Verb::new(
     "solve",
@@ -69,6 +72,11 @@ pub(super) fn answer<G: Playable>(request: &Request, budget: &Budget) -> Result<
     (answer.limit, answer.fields) = (outcome.limit.or(cut_short), outcome.fields);
     answer.presentation.notes = outcome.notes;
     answer.presentation.suggestions = outcome.suggestions;
+    if let Verdict::Solved { solution, .. } = outcome.verdict
+        && solution.steps() > window::LONGEST_STORED.into()
+    {
+        answer.presentation.long_solution = Some(LongSolution::new(game.clone(), solution));
+    }
     Ok(answer)
 }
 

@@ -28,7 +28,7 @@ pub(super) const TAKE: Setting = Setting::new(
 const LONGEST_UNASKED: usize = 1_000_000;
 const SAMPLE: usize = 100;
 /// A longer part of a route is streamed rather than stored.
-const LONGEST_STORED: usize = 10_000;
+pub(super) const LONGEST_STORED: usize = 10_000;
 /// Steps are drawn until their scenes hold this many cells and pieces.
 const MAX_DRAWN: usize = 1_000_000;
 /// So many moves, or cells and pieces, are given whatever the budget says: a search that was

@@ -6,6 +6,7 @@ mod finding;
 mod graph;
 pub(crate) mod headline;
 mod json;
+pub(crate) mod long_solution;
 mod move_list;
 mod sequence;
 mod solution_list;
@@ -93,6 +94,27 @@ pub(crate) const FIELDS: &[&str] = &[
     "fits_in_memory",
 ];
 
+/// The fields, at any depth, that hold positions, moves, holes or the caller's own words. In any
+/// other field, a string of digits is a number that could pass 2^53. `solutions` is such a number,
+/// or else lists of moves.
+#[doc(hidden)]
+pub const TEXT_FIELDS: &[&str] = &[
+    "id",
+    "extra",
+    "position",
+    "goal",
+    "finish",
+    "reached",
+    "farthest",
+    "move",
+    "moves",
+    "played",
+    "skipped",
+    "sets",
+    "name",
+    "heuristic",
+];
+
 /// What a view needs beyond the facts. It is not part of an answer's JSON.
 #[derive(Clone, Debug, Default, Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -118,6 +140,10 @@ pub struct Presentation {
     #[doc(hidden)]
     #[serde(skip)]
     pub resumed: Option<(String, BigUint)>,
+    /// A solution of thousands of moves, whichever of them are listed.
+    #[doc(hidden)]
+    #[serde(skip)]
+    pub long_solution: Option<long_solution::LongSolution>,
     /// Explanations.
     pub notes: Vec<Note>,
     /// Similar problems that can be solved, where this one cannot.

@@ -124,6 +124,19 @@ impl Sequence {
         Self { caption: Some(caption.into()), ..self }
     }
 
+    /// How many terms it has.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn count(&self) -> u64 {
+        self.count
+    }
+
+    /// The terms after the first `skip`.
+    #[doc(hidden)]
+    pub fn terms_from(&self, skip: u64) -> impl Iterator<Item = u64> {
+        (skip..self.count).map(|offset| (self.term)(self.first + offset))
+    }
+
     /// Each term after its index.
     #[must_use]
     pub fn numbered(&self) -> impl DoubleEndedIterator<Item = (u64, u64)> {

@@ -33,15 +33,7 @@ pub fn positions_at<P: Puzzle>(
     most: usize,
     budget: &Budget,
 ) -> Result<Option<Vec<Sample<P>>>> {
-    let layer = puzzle.goals();
-    let Some(goal) = layer.first() else { return Ok(Some(Vec::new())) };
-    let mut search = Backward {
-        meter: Meter::new(puzzle, goal, budget)?,
-        predecessors: Predecessors::new(puzzle),
-        seen: layer.iter().cloned().collect(),
-        layer,
-        depth: 0,
-    };
+    let Some(mut search) = Backward::new(puzzle, budget)? else { return Ok(Some(Vec::new())) };
     let mut found = Vec::new();
     loop {
         let Backward { layer, depth, .. } = &search;
@@ -71,6 +63,36 @@ pub fn positions_at<P: Puzzle>(
     Ok(Some(found))
 }
 
+/// The solvable positions that are nearest to a goal.
+pub(crate) struct Nearest<'a, P: Puzzle> {
+    /// Each with its distance, nearest first.
+    pub positions: Vec<(P::Position, usize)>,
+    /// Whether it is proved that there are no others.
+    pub is_complete: bool,
+    _memory: Option<Meter<'a>>,
+}
+
+/// Whole layers from the goals, of at most `most` positions together. A limit leaves those that
+/// are finished.
+pub(crate) fn nearest<'a, P: Puzzle>(
+    puzzle: &'a P,
+    most: usize,
+    budget: &'a Budget,
+) -> Result<Nearest<'a, P>> {
+    let mut found = Nearest { positions: Vec::new(), is_complete: false, _memory: None };
+    if !puzzle.has_exact_predecessors() || puzzle.goal_count() > most {
+        return Ok(found);
+    }
+    let Ok(Some(mut search)) = or_limit(Backward::new(puzzle, budget))? else { return Ok(found) };
+    loop {
+        found.positions.extend(search.layer.iter().map(|it| (it.clone(), search.depth)));
+        found.is_complete = search.layer.is_empty();
+        if found.is_complete || or_limit(search.advance(most))?.is_err() {
+            return Ok(Nearest { _memory: Some(search.meter), ..found });
+        }
+    }
+}
+
 struct Backward<'a, P: Puzzle> {
     meter: Meter<'a>,
     predecessors: Predecessors<'a, P>,
@@ -79,7 +101,20 @@ struct Backward<'a, P: Puzzle> {
     depth: usize,
 }
 
-impl<P: Puzzle> Backward<'_, P> {
+impl<'a, P: Puzzle> Backward<'a, P> {
+    /// A search whose first layer is the goals, if there are any.
+    fn new(puzzle: &'a P, budget: &'a Budget) -> Result<Option<Self>> {
+        let layer = puzzle.goals();
+        let Some(goal) = layer.first() else { return Ok(None) };
+        Ok(Some(Self {
+            meter: Meter::new(puzzle, goal, budget)?,
+            predecessors: Predecessors::new(puzzle),
+            seen: layer.iter().cloned().collect(),
+            layer,
+            depth: 0,
+        }))
+    }
+
     /// Goes on to the next layer, unless that takes more than `max_seen` positions in all.
     fn advance(&mut self, max_seen: usize) -> Result<()> {
         for position in std::mem::take(&mut self.layer) {

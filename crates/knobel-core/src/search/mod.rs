@@ -47,6 +47,7 @@ mod tree;
 mod tree_report;
 mod weighted_a_star;
 
+pub(crate) use backward::nearest;
 pub use backward::positions_at;
 pub use breadth_first::breadth_first;
 pub use heuristic::{Estimate, Heuristic, Prepared, Toolkit};

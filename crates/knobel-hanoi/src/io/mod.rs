@@ -1,5 +1,6 @@
 //! Reading and writing: notation, pictures, settings and explanations.
 
+mod data;
 mod explain;
 mod notation;
 mod parse;

@@ -2,6 +2,7 @@
 
 mod boards;
 mod count;
+mod data;
 mod names;
 mod notation;
 pub(crate) mod parse;

@@ -26,12 +26,12 @@ const FINISH: Setting = Setting::new(
     Takes::Value("HOLE|any"),
     "Where the last peg must stand [default: d4 on the English board if the class allows it, else any]",
 ).also(&["goal", "to", "target"]);
-const LATTICE: Setting = Setting::new(
+pub(super) const LATTICE: Setting = Setting::new(
     "lattice",
     Takes::Value("square|triangular"),
     "The grid, where the picture leaves doubt",
 );
-const SYMBOLS: Setting = Setting::new(
+pub(super) const SYMBOLS: Setting = Setting::new(
     "symbols",
     Takes::Value("SYMBOLS"),
     "The picture's peg, empty hole and no hole, such as 'o.#', or 'o #' where a space is an empty hole",

@@ -11,7 +11,7 @@ pub(super) type Digits = [u8; MAX_TILES];
 /// A different number below the count of tiles at each place.
 pub(super) type Permutation = [u8; MAX_TILES];
 
-pub(super) fn factorial(n: usize) -> u64 {
+pub(crate) fn factorial(n: usize) -> u64 {
     (1..=n as u64).product()
 }
 
@@ -69,7 +69,7 @@ pub(super) fn decode(digits: &[u8]) -> Permutation {
 }
 
 /// The rank of a permutation of at most 16 tiles.
-pub(super) fn rank(permutation: &[u8]) -> u64 {
+pub(crate) fn rank(permutation: &[u8]) -> u64 {
     // Nibble `t` counts the tiles below `t` that are not yet placed.
     let mut smaller = 0xfedc_ba98_7654_3210_u64;
     let radices = (1..=permutation.len() as u64).rev();

@@ -1,7 +1,7 @@
 //! Sliding tiles for the census, 60 positions to a word: [`ranks`] numbers them, and [`space`]
 //! moves them.
 
-mod lehmer;
+pub(crate) mod lehmer;
 mod ranks;
 mod space;
 mod symmetry;

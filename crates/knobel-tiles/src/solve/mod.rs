@@ -1,6 +1,7 @@
 //! The solvers, heuristics and random positions.
 
 pub(crate) mod all;
+pub(crate) mod distances;
 pub(crate) mod fast;
 pub(crate) mod forecast;
 pub(crate) mod heuristics;

@@ -11,8 +11,8 @@ use super::AFTER;
 use super::history::History;
 use crate::answer::{Choice, Comparison, Finding, SearchRow, Trace};
 use crate::model::rules::chains;
-use crate::search::Heuristic;
-use crate::verbs::{self, Algorithm, SearchRun, TreeAlgorithm};
+use crate::search::{Estimate, Heuristic};
+use crate::verbs::{self, Algorithm, CompareOptions, SearchRun, TreeAlgorithm};
 use crate::{Answer, Budget, Notation, Playable, Players, Request, Result, Verb};
 
 pub(super) const FOR_ONE: Verb = Verb::new(
@@ -49,22 +49,63 @@ pub(super) fn answer<G: Playable>(request: &Request, budget: &Budget) -> Result<
         return two_players::answer::<G>(request, budget);
     }
     let (game, start) = G::read(request, budget)?;
-    let history = History::read_legal(&game, start, request, &AFTER, budget)?;
-    let start = &history.reached;
-    let options = options::read(request)?;
+    Ok(Problem::read(&game, start, request, budget)?.answer(&[], budget)?.0)
+}
 
-    // Each trace is written at once, so that its nodes need not be kept.
-    let (mut writer, mut traces) = (TraceWriter::new(&game, budget)?, Vec::new());
-    let verbs::Comparison { status, reason, node_limit, runs, limit } =
-        verbs::compare_with(&game, start, &options, budget, &mut |report, searches| {
-            traces.push(report.trace.take().map(|trace| writer.write(&trace, searches)));
-        })?;
-    let searches = runs.iter().zip(traces).map(|(run, trace)| row(&game, run, trace)).collect();
-    let comparison = Comparison { status, reason, node_limit, searches };
-    let mut answer =
-        Answer::showing(&game, start, history.picture(), Finding::Comparison(comparison));
-    answer.presentation.scenes = writer.scenes;
-    Ok(Answer { limit, ..answer })
+/// A request to compare the searches of a puzzle.
+pub(crate) struct Problem<'a, G: Playable> {
+    history: History<'a, G>,
+    options: CompareOptions<G>,
+}
+
+impl<'a, G: Playable> Problem<'a, G> {
+    pub(crate) fn read(
+        game: &'a G,
+        start: G::Position,
+        request: &Request,
+        budget: &'a Budget,
+    ) -> Result<Self> {
+        let history = History::read_legal(game, start, request, &AFTER, budget)?;
+        let options = options::read(request)?;
+        game.check_comparable()?;
+        Ok(Self { history, options })
+    }
+
+    pub(crate) fn position(&self) -> &G::Position {
+        &self.history.reached
+    }
+
+    /// The node limit, or the default if that is more.
+    pub(crate) fn node_limit(&self) -> usize {
+        let default = verbs::default_node_limit(self.history.game, self.position());
+        self.options.node_limit.unwrap_or(0).max(default)
+    }
+
+    /// Runs the searches, with `own` heuristics beside those of the request.
+    pub(crate) fn answer(
+        &self,
+        own: &[(Heuristic<G>, Estimate<'_, G>)],
+        budget: &Budget,
+    ) -> Result<(Answer, Vec<SearchRun<G>>)> {
+        let (game, start) = (self.history.game, self.position());
+        // Each trace is written at once, so that its nodes need not be kept.
+        let (mut writer, mut traces) = (TraceWriter::new(game, budget)?, Vec::new());
+        let verbs::Comparison { status, reason, node_limit, runs, limit } = verbs::compare_with(
+            game,
+            start,
+            &self.options,
+            own,
+            budget,
+            &mut |report, searches| {
+                traces.push(report.trace.take().map(|trace| writer.write(&trace, searches)));
+            },
+        )?;
+        let searches = runs.iter().zip(traces).map(|(run, trace)| row(game, run, trace)).collect();
+        let comparison = Finding::Comparison(Comparison { status, reason, node_limit, searches });
+        let mut answer = Answer::showing(game, start, self.history.picture(), comparison);
+        answer.presentation.scenes = writer.scenes;
+        Ok((Answer { limit, ..answer }, runs))
+    }
 }
 
 fn row<G: Notation>(game: &G, run: &SearchRun<G>, trace: Option<Trace>) -> SearchRow {

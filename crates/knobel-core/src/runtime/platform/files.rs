@@ -87,6 +87,13 @@ impl LockFile {
     }
 }
 
+/// Closing the file would not do: a process that was forked meanwhile has it open too.
+impl Drop for LockFile {
+    fn drop(&mut self) {
+        let _ = self.0.unlock();
+    }
+}
+
 /// Lets `write` fill `draft`, and renames that to `path`, so that no reader sees half a file.
 pub(crate) fn replace(
     path: &Path,
@@ -125,6 +132,7 @@ mod tests {
         let (first, second) = (first.unwrap(), second.unwrap());
         assert!(first.try_lock().unwrap());
         assert!(!second.try_lock().unwrap());
+        let _as_in_a_forked_child = first.0.try_clone().unwrap();
         drop(first);
         assert!(second.try_lock().unwrap());
     }

@@ -13,7 +13,7 @@ pub use two_players::{TreeAlgorithm, TreeCompareOptions, TreeComparison, TreeRun
 use crate::error::or_limit;
 use crate::model::rules::check_players;
 use crate::runtime::platform::clock::Instant;
-use crate::search::{End, Heuristic, Node, Prepared, Report, Search};
+use crate::search::{End, Estimate, Heuristic, Node, Prepared, Report, Search};
 use crate::{Budget, Cancel, Error, Limit, Playable, Players, Result, Rules, Status};
 
 pub(crate) const MAX_WEIGHT: f64 = 1000.0;
@@ -86,7 +86,7 @@ pub fn compare<G: Playable>(
     // The traces stay in memory together. One that does not fit is left out.
     let node_bytes = 2 * size_of::<Node<G>>() + game.position_bytes(start);
     let (mut memory, mut bytes) = (budget.reserve(0)?, 0);
-    compare_with(game, start, options, budget, &mut |report, _| {
+    compare_with(game, start, options, &[], budget, &mut |report, _| {
         let more = report.trace.as_ref().map_or(0, |trace| trace.nodes.len() * node_bytes);
         match memory.grow_to(bytes + more, budget) {
             Ok(()) => bytes += more,
@@ -96,10 +96,12 @@ pub fn compare<G: Playable>(
 }
 
 /// [`compare`], which shows `after_each` each report as it is made, and how many there will be.
+/// The `own` heuristics come with their estimates, and follow those of the options.
 pub(crate) fn compare_with<G: Playable>(
     game: &G,
     start: &G::Position,
     options: &CompareOptions<G>,
+    own: &[(Heuristic<G>, Estimate<'_, G>)],
     budget: &Budget,
     after_each: &mut dyn FnMut(&mut Report<G>, usize),
 ) -> Result<Comparison<G>> {
@@ -107,9 +109,7 @@ pub(crate) fn compare_with<G: Playable>(
     game.check_position(start)?;
     game.check_comparable()?;
     let weight = super::check_range("weight", options.weight, 1.0..=MAX_WEIGHT)?;
-    let node_limit = options.node_limit.unwrap_or_else(|| {
-        (DEFAULT_BYTE_LIMIT / game.position_bytes(start).max(1)).clamp(1, DEFAULT_NODE_LIMIT)
-    });
+    let node_limit = options.node_limit.unwrap_or_else(|| default_node_limit(game, start));
     super::check_range("node_limit", node_limit, 1..=usize::MAX)?;
     let (mut algorithms, mut heuristics) = (options.algorithms.clone(), options.heuristics.clone());
     if algorithms.is_empty() {
@@ -117,10 +117,14 @@ pub(crate) fn compare_with<G: Playable>(
     }
     if !algorithms.iter().any(|algorithm| algorithm.is_informed()) {
         heuristics.clear();
-    } else if heuristics.is_empty() {
+    } else if heuristics.is_empty() && own.is_empty() {
         heuristics.extend(G::TOOLKIT.heuristics().take(1));
     }
-    let informed = prepare(&heuristics, game, budget)?;
+    let mut informed = prepare(&heuristics, game, budget)?;
+    informed.extend(own.iter().map(|(heuristic, estimate)| PreparedHeuristic {
+        heuristic: heuristic.clone(),
+        estimate: Ok(Box::new(estimate)),
+    }));
     let blind = [PreparedHeuristic::new(Heuristic::NONE, game, budget)?];
     let entries = algorithms.iter().flat_map(|&algorithm| {
         let heuristics = if algorithm.is_informed() { &informed[..] } else { &blind };
@@ -143,6 +147,10 @@ pub(crate) fn compare_with<G: Playable>(
     let (status, reason) = verdict(game, start, &runs, budget);
     let limit = overall_limit(runs.iter().filter_map(|run| run.report.limit()), status);
     Ok(Comparison { status, reason, node_limit, runs, limit })
+}
+
+pub(crate) fn default_node_limit<G: Rules>(game: &G, start: &G::Position) -> usize {
+    (DEFAULT_BYTE_LIMIT / game.position_bytes(start).max(1)).clamp(1, DEFAULT_NODE_LIMIT)
 }
 
 /// To outgrow the node limit is a result like any other, unless it leaves the question open.
@@ -184,7 +192,7 @@ fn prepare<'a, G: Playable>(
 }
 
 /// An equal part of the time that is left, so that a slow search leaves some for those after it.
-pub(super) fn share_of_time(budget: &Budget, searches: usize) -> Budget {
+pub(crate) fn share_of_time(budget: &Budget, searches: usize) -> Budget {
     match (budget.time_left(), u32::try_from(searches)) {
         (Some(left), Ok(searches)) => budget.clone().with_time_limit(left / searches),
         _ => budget.clone(),

@@ -1,0 +1,94 @@
+"""Makes a game's functions from the library's description of them."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from inspect import Parameter, Signature
+from typing import TYPE_CHECKING, Any
+
+from knobel._errors import InputError
+from knobel._native import Game
+
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
+
+Function = Callable[..., Any]
+
+
+def module_of(name: str) -> dict[str, Any]:
+    """The globals of the module for the game `name`."""
+    game = Game(name)
+    description = game.describe()
+    functions = {it["name"]: _described(_function(game, it), it, name) for it in description["functions"]}
+    return functions | {"__doc__": f"{description['summary']}.", "__all__": sorted(functions)}
+
+
+def _function(game: Game, description: dict[str, Any]) -> Function:
+    name = description["name"]
+    if name == "distances":
+        return lambda positions, **keywords: _distances(game, positions, keywords)
+    if name == "step":
+        return lambda position, move, **keywords: game.step(position, move, keywords)
+    if not description["is_verb"]:
+        ask = getattr(game, name)
+        return lambda position, **keywords: ask(position, keywords)
+    if description["subject"] != "position":
+        subject = description["subject"]
+        return lambda given=None, /, **keywords: game.run(
+            name, given or keywords.pop(subject, None), keywords
+        )
+    if description["needs_subject"]:
+        return lambda position, **keywords: game.run(name, position, keywords)
+    return lambda position=None, **keywords: game.run(name, position, keywords)
+
+
+def positional(description: dict[str, Any]) -> list[str]:
+    """The parameters that come before the keywords."""
+    special = {"distances": ["positions"], "step": ["position", "move"]}
+    return special.get(description["name"], [description["subject"]])
+
+
+def docstring(description: dict[str, Any]) -> str:
+    summary = description["help"]
+    lines = [summary + ("" if summary.endswith("?") else "."), ""]
+    lines.append(f"{description['subject']}: {description['subject_help']}")
+    lines += [f"{keyword['name']}: {keyword['help']}" for keyword in description["keywords"]]
+    return "\n".join(lines)
+
+
+def _described(function: Function, description: dict[str, Any], game: str) -> Function:
+    """`function` as `help`, an editor and pickle expect one."""
+    default = Parameter.empty if description["needs_subject"] else None
+    parameters = [
+        Parameter(it, Parameter.POSITIONAL_OR_KEYWORD, default=default) for it in positional(description)
+    ]
+    names = [name for it in description["keywords"] for name in (it["name"], *it["aliases"])]
+    parameters += [Parameter(name, Parameter.KEYWORD_ONLY, default=None) for name in names]
+    function.__name__ = function.__qualname__ = description["name"]
+    function.__code__ = function.__code__.replace(co_name=description["name"])
+    function.__module__ = f"knobel.{game}"
+    function.__doc__ = docstring(description)
+    function.__signature__ = Signature(parameters)  # type: ignore[attr-defined]
+    return function
+
+
+def _distances(game: Game, positions: Iterable[Any], keywords: dict[str, Any]) -> NDArray[np.int64]:
+    try:
+        import numpy as np
+    except ImportError as error:
+        raise ImportError("distances returns a NumPy array: pip install numpy") from error
+
+    if hasattr(positions, "__array__"):
+        positions = array = np.asanyarray(positions)
+        is_whole = np.can_cast(array.dtype, np.int64) and not np.ma.isMaskedArray(array)
+        if array.ndim in (2, 3) and is_whole:
+            items = array.astype(np.int64, copy=False).tobytes()
+            return np.frombuffer(game.distances_of_array(items, array.shape, keywords), np.int64)
+    if isinstance(positions, str | bytes | set | frozenset) or hasattr(positions, "keys"):
+        raise InputError("distances takes a list or an array of positions; for one, there is distance")
+    try:
+        each = iter(positions)
+    except TypeError as error:
+        raise InputError("distances takes a list or an array of positions") from error
+    return np.frombuffer(game.distances(each, keywords), np.int64)

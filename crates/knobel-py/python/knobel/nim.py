@@ -1,0 +1,3 @@
+from knobel import _functions
+
+globals().update(_functions.module_of("nim"))
