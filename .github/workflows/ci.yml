@@ -25,6 +25,9 @@ jobs:
       - uses: actions/setup-node@v7
         with:
           node-version: 24
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.14"
       - uses: mamba-org/setup-micromamba@v3
       # Pinned, because each release of clippy brings new warnings.
       - run: |

@@ -59,8 +59,39 @@ jobs:
           name: ${{ matrix.target }}
           path: dist
 
+  wheels:
+    strategy:
+      fail-fast: false
+      matrix:
+        include:
+          - { runner: ubuntu-latest, target: x86_64-unknown-linux-gnu }
+          - { runner: macos-latest, target: aarch64-apple-darwin }
+          - { runner: windows-latest, target: x86_64-pc-windows-msvc }
+    runs-on: ${{ matrix.runner }}
+    timeout-minutes: 45
+    steps:
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v6
+        with:
+          # The oldest that the wheel promises.
+          python-version: "3.10"
+      - uses: PyO3/maturin-action@v1
+        with:
+          target: ${{ matrix.target }}
+          manylinux: "2_28"
+          args: --release --features extension,cluster --out dist
+      - name: Check that it installs and runs, and that the tag is its version
+        run: |
+          python -m pip install --no-index --find-links dist knobel
+          python -c "import knobel; assert knobel.tiles.solve([[1, 2], [0, 3]]).moves == ['3']"
+          test "$(knobel --version)" = "knobel ${GITHUB_REF_NAME#v}"
+      - uses: actions/upload-artifact@v7
+        with:
+          name: wheel-${{ matrix.target }}
+          path: dist
+
   draft:
-    needs: build
+    needs: [build, wheels]
     runs-on: ubuntu-latest
     permissions:
       contents: write
@@ -68,7 +99,7 @@ jobs:
       - uses: actions/download-artifact@v8
         with:
           merge-multiple: true
-      - name: Draft a release with the archives and their checksums
+      - name: Draft a release with the archives, the wheels and their checksums
         env:
           GH_TOKEN: ${{ github.token }}
           GH_REPO: ${{ github.repository }}

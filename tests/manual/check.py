@@ -67,7 +67,7 @@ def commands(page: str) -> Iterator[Transcript | str]:
     for language, block in FENCE.findall(page):
         if language == "console" or block.startswith("$ "):
             yield from transcripts(block)
-        elif language in ("sh", "bash", "shell") or block.startswith("knobel ") and not language:
+        elif language in ("sh", "bash", "shell") or (block.startswith("knobel ") and not language):
             yield from filter(None, map(bare, re.sub(r"\\\n\s*", "", block).splitlines()))
     for span in re.findall(r"`([^`]+)`", FENCE.sub("", page)):
         if inline := INLINE.search(" ".join(span.split())):

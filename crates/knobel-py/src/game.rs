@@ -154,7 +154,7 @@ impl Game {
             py.check_signals()?;
             given.push(call.given(&position?).map_err(|error| at_index(py, index, error))?);
         }
-        distances(py, call, given.len(), move |index| given[index].clone())
+        distances(py, call, given.len(), move |index, slot| slot.clone_from(&given[index]))
     }
 
     /// The same for an array of 64-bit integers, whose first dimension counts the positions.
@@ -170,10 +170,16 @@ impl Game {
             [count, rows, columns] if count > 0 => (count, vec![columns; rows], rows * columns),
             _ => (0, Vec::new(), 0),
         };
-        let position = move |index: usize| {
+        let position = move |index: usize, slot: &mut Given| {
             let items = bytes.as_chunks().0[index * cells..][..cells].iter();
-            let items = items.copied().map(i64::from_ne_bytes).collect();
-            Given::Numbers(Numbers { rows: rows.clone(), items, is_array: true })
+            let items = items.copied().map(i64::from_ne_bytes);
+            if let Given::Numbers(numbers) = slot {
+                numbers.items.clear();
+                numbers.items.extend(items);
+            } else {
+                let (rows, items) = (rows.clone(), items.collect());
+                *slot = Given::Numbers(Numbers { rows, items, is_array: true });
+            }
         };
         distances(keywords.py(), self.call("distances", keywords)?, count, position)
     }
@@ -190,7 +196,7 @@ fn distances(
     py: Python<'_>,
     call: Call,
     count: usize,
-    position: impl Fn(usize) -> Given + Send + Sync + 'static,
+    position: impl Fn(usize, &mut Given) + Send + Sync + 'static,
 ) -> Object<'_> {
     let Call { oracle, request, job, .. } = call;
     let found = job.run(py, move |budget| {

@@ -17,7 +17,6 @@ PACKAGE = Path(__file__).resolve().parent.parent / "python" / "knobel"
 
 HEAD = """\
 # Written by crates/knobel-py/tools/stubs.py. Do not edit.
-# ruff: noqa: F401, I001
 
 from collections.abc import Iterable, Sequence
 from os import PathLike
@@ -71,7 +70,7 @@ def overloads(function: dict[str, Any], is_puzzle: bool) -> list[str]:
     returns = RETURNS.get(name, f"knobel.{answer_class(name, is_puzzle).__name__}")
     counts = [it["name"] for it in function["keywords"] if it["name"] in ("count", "per_distance")]
     if name == "step":
-        forms = [({"position": "_Form"}, "_Form"), ({"position": "SupportsIndex | knobel.Answer"}, "str")]
+        forms = [({"position": "_Form"}, "_Form"), ({"position": "int | knobel.Answer"}, "str")]
     elif counts:
         forms = [(dict.fromkeys(counts, "None = None"), returns)]
         forms += [({count: "SupportsIndex"}, f"list[{returns}]") for count in counts]

@@ -19,13 +19,14 @@ const UNSOLVABLE: i64 = -1;
 
 impl Oracle {
     /// Fills `distances` with that of each `position`, under the settings of `request`, or with -1.
+    /// A position is written over the one before, whose memory it can use.
     ///
     /// # Errors
     /// The first position's that has one, with its index.
     pub fn distances(
         &self,
         request: &Request,
-        position: &(dyn Fn(usize) -> Given + Sync),
+        position: &(dyn Fn(usize, &mut Given) + Sync),
         distances: &mut [i64],
         budget: &Budget,
     ) -> Result<(), (usize, Error)> {
@@ -40,11 +41,14 @@ impl Oracle {
         let runs = distances.chunks_mut(length).zip((0..).step_by(length));
         let errors = Mutex::new(Vec::new());
         let _ = share(runs, total > 1, budget, |runs| {
-            let mut asker = Asker { oracle: self, request, budget: &quiet, like: None };
+            let mut asker = Asker { oracle: self, request, budget, quiet: &quiet, like: None };
+            let mut given = Given::Text(String::new());
             for (run, first) in runs {
                 let count = run.len() as u64;
+                budget.check().map_err(|limit| lock(&errors).push((first, limit.into())))?;
                 for (slot, index) in run.iter_mut().zip(first..) {
-                    let distance = asker.distance(position(index), total - index);
+                    position(index, &mut given);
+                    let distance = asker.distance(&given, total - index);
                     *slot = distance.map_err(|error| lock(&errors).push((index, error)))?;
                 }
                 let done = done.fetch_add(count, Relaxed) + count;
@@ -62,15 +66,20 @@ struct Asker<'a> {
     oracle: &'a Oracle,
     request: &'a Request,
     budget: &'a Budget,
+    /// The same without progress, since that of single searches would hide the count.
+    quiet: &'a Budget,
     /// A position whose rules serve for all with rows of these lengths.
     like: Option<(Vec<usize>, Box<dyn State>)>,
 }
 
 impl Asker<'_> {
     /// `left` positions are still to come, this one included.
-    fn distance(&mut self, given: Given, left: usize) -> Result<i64> {
-        let known = match (&given, &self.like) {
+    fn distance(&mut self, given: &Given, left: usize) -> Result<i64> {
+        let known = match (given, &self.like) {
             (Given::Numbers(numbers), Some((rows, like))) if numbers.rows == *rows => {
+                if let Some(distance) = like.look_up(numbers) {
+                    return Ok(distance);
+                }
                 like.with(numbers)
             }
             _ => None,
@@ -84,18 +93,18 @@ impl Asker<'_> {
             self.earn(&*state, 1)?;
         }
         let too_far = |_| Error::input("the distance does not fit 64 bits; ask `distance` for it");
-        state.distance(self.budget)?.map_or(Ok(UNSOLVABLE), |it| it.try_into().map_err(too_far))
+        state.distance(self.quiet)?.map_or(Ok(UNSOLVABLE), |it| it.try_into().map_err(too_far))
     }
 
-    fn read(&mut self, given: Given, left: usize) -> Result<Box<dyn State>> {
+    fn read(&mut self, given: &Given, left: usize) -> Result<Box<dyn State>> {
         self.budget.check()?;
-        let state = self.oracle.read(self.request, &given, self.budget)?;
+        let state = self.oracle.read(self.request, given, self.budget)?;
         if let Given::Numbers(numbers) = given
-            && state.is(&numbers)
+            && state.is(numbers)
         {
             // The rest of an array is on the same board, so there is no need to wait and see.
             self.earn(&*state, if numbers.is_array { left } else { 0 })?;
-            self.like = state.with(&numbers).map(|like| (numbers.rows, like));
+            self.like = state.with(numbers).map(|like| (numbers.rows.clone(), like));
         }
         Ok(state)
     }

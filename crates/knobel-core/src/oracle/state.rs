@@ -43,6 +43,9 @@ pub trait State: Send + Sync {
     /// Another position under the same rules. See [`Data::read_numbers`].
     fn with(&self, numbers: &Numbers) -> Option<Box<dyn State>>;
 
+    /// The distance of such a position, or -1, if the table is at hand.
+    fn look_up(&self, numbers: &Numbers) -> Option<i64>;
+
     /// Each legal move, written, and its action. More than 10,000 are refused.
     fn legal_moves(&self) -> Result<Vec<(String, Option<usize>)>>;
 
@@ -161,6 +164,10 @@ impl<G: Data> State for Typed<G> {
 
     fn with(&self, numbers: &Numbers) -> Option<Box<dyn State>> {
         Some(self.at(self.shared.game.read_numbers(numbers)?))
+    }
+
+    fn look_up(&self, numbers: &Numbers) -> Option<i64> {
+        Some(i64::from(self.entry(&self.shared.game.read_numbers(numbers)?)?) - 1)
     }
 
     fn legal_moves(&self) -> Result<Vec<(String, Option<usize>)>> {

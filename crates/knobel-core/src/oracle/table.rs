@@ -57,13 +57,17 @@ pub fn fill_backwards<S: Copy>(
             for &position in batch {
                 predecessors(position, &mut found);
             }
-            for before in found.drain(..) {
-                let slot = &mut entries[index(before)];
-                if *slot == 0 {
-                    *slot = entry;
-                    next.push(before);
-                }
+            // Whether a position is new cannot be predicted, so each is kept or not without a branch.
+            let mut kept = 0;
+            for at in 0..found.len() {
+                let slot = &mut entries[index(found[at])];
+                let is_new = *slot == 0;
+                *slot |= entry * u16::from(is_new);
+                found[kept] = found[at];
+                kept += usize::from(is_new);
             }
+            next.extend_from_slice(&found[..kept]);
+            found.clear();
         }
         if next.is_empty() {
             return Ok(());

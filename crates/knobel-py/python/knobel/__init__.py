@@ -2,6 +2,7 @@
 
 Each game is a module, each verb a function, and each of the command's flags a keyword.
 
+>>> import knobel
 >>> knobel.tiles.solve([[8, 1, 3], [4, 0, 2], [7, 6, 5]]).length
 14
 >>> knobel.hanoi.distance(64)

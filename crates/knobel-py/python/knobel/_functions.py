@@ -36,7 +36,7 @@ def _function(game: Game, description: dict[str, Any]) -> Function:
     if description["subject"] != "position":
         subject = description["subject"]
         return lambda given=None, /, **keywords: game.run(
-            name, given or keywords.pop(subject, None), keywords
+            name, keywords.pop(subject, None) if given is None else given, keywords
         )
     if description["needs_subject"]:
         return lambda position, **keywords: game.run(name, position, keywords)

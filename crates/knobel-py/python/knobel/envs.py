@@ -45,7 +45,7 @@ class PuzzleEnv(gymnasium.Env[Observation, SupportsIndex]):
         self._enter(self._draw(0, distance))
         self.action_names = self._state.actions()
         """What each action does."""
-        self.action_space = gymnasium.spaces.Discrete(len(self.action_names))  # type: ignore[assignment]
+        self.action_space = gymnasium.spaces.Discrete(len(self.action_names))
         shape, _, least, most = self._state.array()
         self.observation_space = gymnasium.spaces.Box(least, most, shape, np.int64)
 

@@ -1,5 +1,4 @@
 # Written by crates/knobel-py/tools/stubs.py. Do not edit.
-# ruff: noqa: F401, I001
 
 from collections.abc import Iterable, Sequence
 from os import PathLike
@@ -633,7 +632,7 @@ def step(
 
 @overload
 def step(
-    position: SupportsIndex | knobel.Answer,
+    position: int | knobel.Answer,
     move: Moves,
     *,
     goal: Position | None = None,

@@ -69,11 +69,17 @@ pub(super) fn decode(digits: &[u8]) -> Permutation {
 }
 
 /// The rank of a permutation of at most 16 tiles.
-pub(crate) fn rank(permutation: &[u8]) -> u64 {
+pub(super) fn rank(permutation: &[u8]) -> u64 {
+    rank_of(permutation.iter().copied())
+}
+
+/// The same for one that is not in a slice.
+#[inline]
+pub(crate) fn rank_of(permutation: impl ExactSizeIterator<Item = u8>) -> u64 {
     // Nibble `t` counts the tiles below `t` that are not yet placed.
     let mut smaller = 0xfedc_ba98_7654_3210_u64;
-    let radices = (1..=permutation.len() as u64).rev();
-    permutation.iter().zip(radices).fold(0, |rank, (&tile, radix)| {
+    let radices = (0..permutation.len() as u64).rev().map(|rest| rest + 1);
+    permutation.zip(radices).fold(0, |rank, (tile, radix)| {
         let digit = smaller >> (4 * tile) & 15;
         smaller -= 0x1111_1111_1111_1110 << (4 * tile);
         rank * radix + digit

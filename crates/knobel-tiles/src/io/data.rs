@@ -22,16 +22,16 @@ impl Data for Tiles {
 
     fn read_numbers(&self, numbers: &Numbers) -> Option<Position> {
         let (shape, items) = (self.goal.shape(), &numbers.items);
-        let mut is_seen = vec![false; shape.cells()];
-        let mut tiles = Vec::with_capacity(items.len());
+        // Beyond a word of bits, the reader takes no time beside the search.
+        let every_tile = u128::MAX >> u128::BITS.checked_sub(shape.cells().try_into().ok()?)?;
+        let (mut seen, mut tiles) = (0, Vec::with_capacity(items.len()));
         for &item in items {
             let tile = Tile::try_from(item).ok()?;
-            if std::mem::replace(is_seen.get_mut(usize::from(tile))?, true) {
-                return None;
-            }
+            seen |= 1_u128.checked_shl(tile.into())?;
             tiles.push(tile);
         }
-        (tiles.len() == shape.cells()).then(|| Position::new_unchecked(shape, tiles))
+        (tiles.len() == shape.cells() && seen == every_tile)
+            .then(|| Position::new_unchecked(shape, tiles))
     }
 
     /// The way that the blank goes and, in the multi-tile metric, how far.

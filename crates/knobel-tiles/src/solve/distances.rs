@@ -12,8 +12,11 @@ use crate::model::{BLANK, Direction, Metric, Position, Shape, Tiles};
 /// 10! entries take 7 MB, and the next board's 12! take 1 GB.
 const MAX_CELLS: usize = 10;
 
-/// For each cell, the home of what stands there; and the blank's cell.
-type Packed = ([u8; MAX_CELLS], u8);
+/// For each cell, from the lowest nibble, the home of what stands there; and the blank's cell.
+type Packed = (u64, u8);
+
+/// Everything at home.
+const SORTED: u64 = 0x98_7654_3210;
 
 pub(crate) struct TileDistances {
     shape: Shape,
@@ -36,8 +39,8 @@ impl TileDistances {
     }
 
     #[expect(clippy::cast_possible_truncation, reason = "it is below 10!")]
-    fn rank(&self, homes: &[u8; MAX_CELLS]) -> usize {
-        lehmer::rank(&homes[..self.homes.len()]) as usize
+    fn rank(homes: impl ExactSizeIterator<Item = u8>) -> usize {
+        lehmer::rank_of(homes) as usize
     }
 
     /// The cells that the blank can pass in each direction, in one move from `cell`.
@@ -59,11 +62,7 @@ impl DistanceTable<Position> for TileDistances {
     }
 
     fn index(&self, position: &Position) -> usize {
-        let mut homes = [0; MAX_CELLS];
-        for (home, &tile) in homes.iter_mut().zip(position.tiles()) {
-            *home = self.homes[usize::from(tile)];
-        }
-        self.rank(&homes)
+        Self::rank(position.tiles().iter().map(|&tile| self.homes[usize::from(tile)]))
     }
 
     fn fill(&self, entries: &mut [u16], budget: &Budget) -> Result<(), Limit> {
@@ -73,18 +72,24 @@ impl DistanceTable<Position> for TileDistances {
             for ray in &rays[usize::from(start.1)] {
                 let (mut homes, mut blank) = start;
                 for &cell in ray {
-                    homes.swap(blank.into(), cell.into());
+                    let change = u64::from(nibble(homes, blank) ^ nibble(homes, cell));
+                    homes ^= change << (4 * blank) | change << (4 * cell);
                     blank = cell;
                     found.push((homes, blank));
                 }
             }
         };
-        let goal = (std::array::from_fn(narrow), self.blank_home());
-        fill_backwards(entries, goal, |(homes, _)| self.rank(&homes), slides, budget)
+        let cells = 0..narrow(self.homes.len());
+        let index = |(homes, _): Packed| Self::rank(cells.clone().map(|cell| nibble(homes, cell)));
+        fill_backwards(entries, (SORTED, self.blank_home()), index, slides, budget)
     }
 }
 
-#[expect(clippy::cast_possible_truncation, reason = "a cell is below `MAX_CELLS`")]
+fn nibble(homes: u64, cell: u8) -> u8 {
+    (homes >> (4 * cell)).to_le_bytes()[0] & 15
+}
+
+#[expect(clippy::cast_possible_truncation, reason = "a cell is at most `MAX_CELLS`")]
 fn narrow(cell: usize) -> u8 {
     cell as u8
 }

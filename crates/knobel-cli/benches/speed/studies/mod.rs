@@ -4,6 +4,7 @@ mod board;
 mod census;
 mod hanoi;
 mod interactive;
+mod python;
 mod tiles;
 
 use crate::Result;
@@ -11,7 +12,7 @@ use crate::bench::Bench;
 
 type Study = fn(&Bench) -> Result<String>;
 
-pub const ALL: [(&str, Study); 7] = [
+pub const ALL: [(&str, Study); 8] = [
     ("machine", machine),
     ("large-censuses", census::large),
     ("four-peg-pairs", hanoi::reach),
@@ -19,6 +20,7 @@ pub const ALL: [(&str, Study); 7] = [
     ("quick-solutions", tiles::quick),
     ("lost-positions", interactive::lost_positions),
     ("board-latency", board::latency),
+    ("python", python::calls),
 ];
 
 fn machine(bench: &Bench) -> Result<String> {
