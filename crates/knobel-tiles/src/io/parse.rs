@@ -41,6 +41,13 @@ impl Parser for Boards {
 
     fn start(&self, page: &Page, _: &mut Warnings) -> Result<Position> {
         let position = read(page, self.size)?;
+        // `NaN` or `None` is what a program writes for a position that is missing.
+        let is_a_word = |text: &str| text.len() > 1 && text.chars().all(char::is_alphabetic);
+        if position.shape().cells() == 1
+            && let Some(word) = page.words().find(|word| is_a_word(word.text))
+        {
+            return Err(Error::input(format!("{} is no board", quoted(word.text))));
+        }
         match self.size {
             Some(size) if size != position.shape() => Err(Error::input(format!(
                 "the position is {}, but `size` says {size}",

@@ -221,3 +221,22 @@ fn idioms() {
     let jumps = "Jump a1 to c1 over b1. Jump d1 over c1 to b1.";
     assert_eq!(found(verify("peg", "oo.o"), jumps), "a1-c1 d1-b1");
 }
+
+#[test]
+fn a_models_end_of_text_token_takes_no_move_with_it() {
+    let ends = ["<|im_end|>", ".<|endoftext|>", "<｜end▁of▁sentence｜>"];
+    let replies = ends.map(|end| format!("A-B, A-C, B-C{end}"));
+    assert_all(discs, "A-B A-C B-C", &replies.each_ref().map(String::as_str));
+}
+
+#[test]
+fn a_peg_lands() {
+    assert_all(
+        |reply| found(verify("peg", "oo.o"), reply),
+        "a1-c1 d1-b1",
+        &[
+            "a1 jumps over b1 and lands on c1\nd1 jumps over c1 and lands on b1",
+            "Let me jump a1 over b1, landing on c1. Then d1 jumps over c1 to land in b1.",
+        ],
+    );
+}

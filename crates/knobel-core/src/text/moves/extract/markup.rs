@@ -103,6 +103,10 @@ fn command(text: &str) -> (&'static str, usize) {
 fn tag(text: &str) -> Option<(&'static str, usize)> {
     let end = text.bytes().take(MAX_TAG).position(|byte| byte == b'>')?;
     let name = text[..end].trim_matches(['/', ' ']);
+    // A model's special token, such as `<|im_end|>`.
+    if name.len() > 2 && name.starts_with('|') && name.ends_with('|') && !name.contains(' ') {
+        return Some(("\n", end + 1));
+    }
     let is_name = name.starts_with(|it: char| it.is_ascii_lowercase())
         && name.chars().all(|it| it.is_ascii_alphanumeric() || it == '_');
     is_name.then(|| (if is_among("b i em strong code", name) { "" } else { "\n" }, end + 1))

@@ -15,7 +15,8 @@ const PADDING: &str = "it back directly straight again smallest smaller small me
 const LINKS: &str = "then next now finally lastly followed afterwards after second third continue \
                      continuing continued remaining";
 /// These may open a sentence that is a move.
-const OPENERS: &str = "first we i you let's will can so just and the by with start begin that";
+const OPENERS: &str =
+    "first we i you let's let me will can so just and the by with start begin that";
 /// These take back what came before.
 const DOUBTS: &str = "wait actually instead however alternatively alternative wrong mistake error \
                       oops sorry hmm try retry redo restart attempt draft correction corrected \
@@ -145,6 +146,15 @@ pub(super) fn in_move<'a>(
         _ if is("tower stack") && precedes("from of") => return None,
         _ if is("to onto") && (is_verb(next) || precedes(PIECES)) => return None,
         _ if is("takes") || is("blank empty") && is_target => return None,
+        // "Lands on" is "to", and so is "to land in".
+        _ if is("land lands landing") && precedes("on in at") => {
+            if is_after("to") {
+                ""
+            } else {
+                "to"
+            }
+        }
+        _ if is("on in") && so_far.iter().rfind(|it| !it.is_empty()) == Some(&"to") => "",
         _ if is("empty") && precedes("space tile cell square slot spot") => "blank",
         _ if is("space tile cell square slot spot") && is_after("blank") => "",
 
