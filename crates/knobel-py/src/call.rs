@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use knobel::answer::Fields;
 use knobel::{Budget, Request, Setting, Takes};
-use knobel_core::internal::{Given, Oracle, State, closest};
+use knobel_core::internal::{Given, LAYOUT, Layout, Oracle, State, closest};
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::types::{PyBool, PyDict, PyRange, PyRangeMethods, PyString};
@@ -29,7 +29,7 @@ pub struct Call {
     pub request: Request,
     pub job: Job,
     /// The functions that were given as heuristics.
-    pub heuristics: Vec<Py<PyAny>>,
+    pub heuristics: Vec<Arc<heuristic::Function>>,
     process: Arc<Process>,
 }
 
@@ -71,7 +71,24 @@ impl Call {
         Ok(Self { oracle, function, request, job: Job::new(budget, progress), heuristics, process })
     }
 
-    /// A position. An answer stands for its own, under the rules that no keyword replaces.
+    /// The request about `position`, or about each if it is a list under `layout="batch"`, and
+    /// whether it is that.
+    pub fn requests(&self, position: &Bound<'_, PyAny>) -> PyResult<(bool, Vec<Request>)> {
+        let about = |request: &Request, position: &Bound<'_, PyAny>| {
+            position.py().check_signals()?;
+            let request = self.oracle.about(request, &self.given(position)?);
+            request.map_err(|error| raised(position.py(), &error))
+        };
+        let is_batch = Layout::of(&self.request) == Ok(Some(Layout::Batch));
+        if !is_batch || !(input::is_sequence(position) || position.hasattr("__array__")?) {
+            return Ok((false, vec![about(&self.request, position)?]));
+        }
+        let mut each = self.request.clone();
+        each.settings.remove(LAYOUT.name);
+        Ok((true, position.try_iter()?.map(|it| about(&each, &it?)).collect::<PyResult<_>>()?))
+    }
+
+    /// A position. An answer stands for the one that it shows, under the rules that no keyword replaces.
     pub fn given(&self, position: &Bound<'_, PyAny>) -> PyResult<Given> {
         let py = position.py();
         if position.is_none() {
@@ -89,11 +106,12 @@ impl Call {
         };
         let rules = Function::rules(self.function.game);
         let problem = PyDict::new(py);
-        for name in rules.map(|it| it.name).filter(|name| !is_replaced(name)).chain(["position"]) {
+        for name in rules.map(|it| it.name).filter(|name| !is_replaced(name)) {
             if position.contains(name)? {
                 problem.set_item(name, position.get_item(name)?)?;
             }
         }
+        problem.set_item("position", position.call_method0("_shown")?)?;
         input::given(&problem)
     }
 
@@ -168,7 +186,10 @@ fn read_setting(oracle: &Oracle, setting: &Setting, value: &Bound<'_, PyAny>) ->
         Ok(range) if takes.contains("..") && range.step()? == 1 && value.is_truthy()? => {
             format!("{}..{}", range.start()?, range.stop()? - 1)
         }
-        _ if takes.contains("..") && is_pair => joined("..")?,
+        _ if takes.contains("..") && (is_several || value.is_instance_of::<PyRange>()) => {
+            let wanted = "expected a number, or a range of step 1 such as range(10, 15)";
+            return Err(InputError::new_err(wanted));
+        }
         _ if takes == "RxC" && is_pair => joined("x")?,
         _ if is_several && ["NAMES", "HOLES"].iter().any(|it| takes.starts_with(it)) => {
             joined(",")?

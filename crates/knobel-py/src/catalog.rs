@@ -1,9 +1,10 @@
 //! The functions of a game's module as data, from which Python makes them and their stubs.
 
 use knobel::{Game, Players, Setting, Takes, Verb};
+use knobel_core::internal::list;
 use serde_json::{Value as Json, json};
 
-use crate::wording;
+use crate::{heuristic, wording};
 
 /// A keyword that is no setting of a request: the name, the kind of value, and one line of help.
 type Keyword = (&'static str, &'static str, &'static str);
@@ -26,12 +27,15 @@ const OF_CENSUS: Keyword =
 /// The oracle's functions: the name, whether it is only for puzzles, and its help.
 const ORACLE: [(&str, bool, &str); 6] = [
     ("distance", true, "The fewest steps that solve it, or None if it cannot be solved"),
-    ("distances", true, "The distance of each position as a NumPy array, with -1 for None"),
+    ("distances", true, "The distances of a list or an array of positions, with -1 for None"),
     ("best_moves", false, "Every move on a shortest path, or in a game for two every winning one"),
     ("legal_moves", false, "Every move that the rules allow"),
     ("step", false, "The position after a move, in the form that it was given in"),
     ("read", false, "The position as it is understood, in tuples of numbers"),
 ];
+
+/// The verb's own help speaks of the command's prompt.
+const PLAY: &str = "Where does the game stand `after` some moves?";
 
 /// No game has a setting just for this verb, so a game's settings for it are the goal and the rules.
 const PLAIN_VERB: &str = "graph";
@@ -53,7 +57,7 @@ impl Function {
             name: verb.name,
             game,
             verb,
-            help: verb.help,
+            help: if verb.name == "play" { PLAY } else { verb.help },
             is_verb: true,
         };
         let rules = game.verb(PLAIN_VERB).ok();
@@ -90,7 +94,15 @@ impl Function {
                 Takes::Moves => "MOVES",
                 _ => "",
             };
-            keyword((setting.name, takes, setting.help), setting.aliases)
+            let mut keyword = keyword((setting.name, takes, setting.help), setting.aliases);
+            if setting.name == heuristic::KEYWORD {
+                let names = list(self.game.heuristics().iter().map(|it| it.name), "or");
+                keyword["help"] = json!(format!(
+                    "{names} [default: the first], or a function of a position; or a list or a \
+                     dictionary of them"
+                ));
+            }
+            keyword
         };
         let keywords =
             self.settings().map(of_setting).chain(self.limits().map(|it| keyword(it, &[])));

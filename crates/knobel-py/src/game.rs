@@ -1,20 +1,19 @@
 //! A game, whose methods the functions of its module call.
 
-use std::sync::Arc;
-
-use knobel::{BigUint, Budget, Error, ORACLES, Players};
+use knobel::{BigUint, Error, ORACLES, Players};
 use knobel_core::internal::{Given, Numbers, Oracle};
 use pyo3::prelude::*;
 use pyo3::pybacked::PyBackedBytes;
 use pyo3::types::{PyByteArray, PyDict};
 use serde_json::json;
 
-use crate::answer::{self, Prepared};
 use crate::call::Call;
 use crate::catalog::Function;
 use crate::errors::{InputError, raised, raised_within};
-use crate::heuristic::Heuristics;
-use crate::{output, state, step};
+use crate::{answer, heuristic, output, state, step};
+
+/// Among the distances of a call that a limit has stopped.
+const NOT_REACHED: i64 = -2;
 
 type Keywords<'a, 'py> = &'a Bound<'py, PyDict>;
 type Value<'a, 'py> = &'a Bound<'py, PyAny>;
@@ -75,23 +74,22 @@ impl Game {
     ) -> Object<'py> {
         let (py, oracle) = (position.py(), self.oracle);
         let call = self.call(verb, keywords)?;
-        let request = oracle.about(&call.request, &call.given(position)?);
-        let request = request.map_err(|error| raised(py, &error))?;
+        let (is_batch, requests) = call.requests(position)?;
         let is_counted =
-            ["count", "per_distance"].iter().any(|&it| request.settings.contains_key(it));
-        let heuristics = Arc::new(Heuristics::new(py, call.heuristics, call.job.cancel.clone()));
-        let own = Arc::clone(&heuristics);
-        let answered = call.job.run(py, move |budget: &Budget| {
-            let several = oracle.game.expand(&request, budget)?;
-            let (is_batch, mut answers) = (several.is_some(), Vec::<Prepared>::new());
-            for request in several.unwrap_or_else(|| vec![request]) {
-                let answer = own.answer(oracle, &request, budget)?;
-                answers.extend(answer::prepare(&request, answer, budget)?);
+            ["count", "per_distance"].iter().any(|&it| call.request.settings.contains_key(it));
+        let heuristics = call.heuristics;
+        let (is_batch, answers) = call.job.run_with_caller(py, move |budget, caller| {
+            let (mut is_batch, mut answers) = (is_batch, Vec::new());
+            for request in requests {
+                let several = oracle.game.expand(&request, budget)?;
+                is_batch |= several.is_some();
+                for request in several.unwrap_or_else(|| vec![request]) {
+                    let answer = heuristic::answer(oracle, &request, &heuristics, caller, budget)?;
+                    answers.extend(answer::prepare(&request, answer, budget)?);
+                }
             }
             Ok((is_batch, answers))
-        });
-        heuristics.check(py)?;
-        let (is_batch, answers) = answered?;
+        })?;
         let is_one = !is_batch && !is_counted && answers.len() == 1;
         let answers = output::list(py, answers, |it| it.into_python(py, oracle.game, verb))?;
         if is_one { answers.get_item(0) } else { Ok(answers) }
@@ -142,7 +140,7 @@ impl Game {
         step::step(&self.call("step", keywords)?, position, moves)
     }
 
-    /// The distances of any positions, as the bytes of 64-bit integers.
+    /// The distances of any positions, as an array.
     fn distances<'py>(
         &self,
         positions: Value<'_, 'py>,
@@ -199,13 +197,19 @@ fn distances(
     position: impl Fn(usize, &mut Given) + Send + Sync + 'static,
 ) -> Object<'_> {
     let Call { oracle, request, job, .. } = call;
-    let found = job.run(py, move |budget| {
-        let mut distances = vec![0; count];
+    let (found, bytes) = job.run(py, move |budget| {
+        let mut distances = vec![NOT_REACHED; count];
         let found = oracle.distances(&request, &position, &mut distances, budget);
-        Ok(found.map(|()| distances.into_iter().flat_map(i64::to_ne_bytes).collect::<Vec<_>>()))
+        Ok((found, distances.into_iter().flat_map(i64::to_ne_bytes).collect::<Vec<_>>()))
     })?;
-    let bytes = found.map_err(|(index, error)| with_index(py, index, &error))?;
-    Ok(PyByteArray::new(py, &bytes).into_any())
+    let array =
+        py.import("numpy")?.call_method1("frombuffer", (PyByteArray::new(py, &bytes), "i8"))?;
+    let Err((index, error)) = found else { return Ok(array) };
+    let exception = with_index(py, index, &error);
+    if matches!(error, Error::Stopped(_)) {
+        exception.value(py).setattr("distances", array)?;
+    }
+    Err(exception)
 }
 
 fn at_index(py: Python<'_>, index: usize, error: PyErr) -> PyErr {

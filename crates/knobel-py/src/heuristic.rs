@@ -1,115 +1,107 @@
-//! Heuristics that are written in Python.
+//! Heuristics that are written in Python. They run on the caller's thread, where Ctrl-C, a debugger
+//! and a notebook's output reach them.
 
 use std::collections::BTreeSet;
-use std::sync::{Mutex, OnceLock};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::{Arc, Mutex};
 
-use knobel::{Answer, Budget, Cancel, Request};
+use knobel::{Answer, Budget, Request};
 use knobel_core::internal::{Oracle, OwnHeuristic, lock};
 use pyo3::prelude::*;
-use pyo3::types::PyList;
+use pyo3::types::{PyDict, PyList};
 use serde_json::Value as Json;
 
-use crate::errors::in_keyword;
+use crate::errors::{self, in_keyword};
+use crate::job::Caller;
 use crate::{input, output};
 
 pub const KEYWORD: &str = "heuristic";
 
-/// What an infinite estimate counts as. It leaves room to add g.
+/// What a larger estimate counts as, infinity included. It leaves room to add g.
 const MAX_ESTIMATE: f64 = 1e9;
-/// A sum of floats that should be whole may be this much over.
+/// A sum of floats that should be whole may be this much off.
 const ROUNDING: f64 = 1e-9;
 
-/// Parts the keyword's value into the names, or `None`, and the functions.
-pub fn split<'py>(value: &Bound<'py, PyAny>) -> PyResult<(Bound<'py, PyAny>, Vec<Py<PyAny>>)> {
+pub struct Function {
+    name: &'static str,
+    callable: Py<PyAny>,
+    was_negative: AtomicBool,
+}
+
+/// Parts the keyword's value into the library's heuristics, or `None`, and the functions.
+pub fn split<'py>(value: &Bound<'py, PyAny>) -> PyResult<(Bound<'py, PyAny>, Vec<Arc<Function>>)> {
     let py = value.py();
-    let items = match value {
-        _ if value.is_callable() => vec![value.clone()],
-        _ if input::is_sequence(value) => value.extract()?,
+    let unnamed = |items: Vec<_>| items.into_iter().map(|item| (None, item)).collect();
+    let items: Vec<(Option<Bound<'_, PyAny>>, Bound<'_, PyAny>)> = match value.cast::<PyDict>() {
+        Ok(named) => named.iter().map(|(name, item)| (Some(name), item)).collect(),
+        _ if value.is_callable() => unnamed(vec![value.clone()]),
+        _ if input::is_sequence(value) => unnamed(value.extract()?),
         _ => return Ok((value.clone(), Vec::new())),
     };
-    let (functions, names): (Vec<_>, Vec<_>) = items.into_iter().partition(Bound::is_callable);
-    let is_unnamed = names.is_empty() && !functions.is_empty();
-    let names =
-        if is_unnamed { py.None().into_bound(py) } else { PyList::new(py, names)?.into_any() };
-    Ok((names, functions.into_iter().map(Bound::unbind).collect()))
+    let (names, mut functions) = (PyList::empty(py), Vec::new());
+    for (name, item) in items {
+        if item.is_callable() {
+            let name = name.or_else(|| item.getattr("__name__").ok());
+            let name = name.map_or_else(|| item.get_type().name(), |name| name.str())?;
+            let (name, was_negative) = (interned(&name.to_string_lossy()), false.into());
+            functions.push(Arc::new(Function { name, callable: item.unbind(), was_negative }));
+        } else {
+            names.append(item)?;
+        }
+    }
+    let has_no_names = names.is_empty() && !functions.is_empty();
+    Ok((if has_no_names { py.None().into_bound(py) } else { names.into_any() }, functions))
 }
 
-/// The functions of one call.
-pub struct Heuristics {
-    functions: Vec<(&'static str, Py<PyAny>)>,
-    cancel: Cancel,
-    /// The first exception, which ends the comparison.
-    exception: OnceLock<PyErr>,
+/// Answers a request, with `functions` as heuristics if there are any.
+pub fn answer(
+    oracle: &Oracle,
+    request: &Request,
+    functions: &[Arc<Function>],
+    caller: &Caller,
+    budget: &Budget,
+) -> knobel::Result<Answer> {
+    if functions.is_empty() {
+        return oracle.game.run(request, budget);
+    }
+    // Once the caller has left, the search is cancelled, and nobody reads what it finds.
+    let ask = |function: &Arc<Function>, position| {
+        let function = Arc::clone(function);
+        caller.ask(move |py| function.estimate(py, &position)).unwrap_or(0)
+    };
+    let estimates: Vec<_> = functions.iter().map(|it| (it.name, |lists| ask(it, lists))).collect();
+    let own = estimates.iter().map(|(name, estimate)| OwnHeuristic { name, estimate });
+    oracle.compare(request, &own.collect::<Vec<_>>(), budget)
 }
 
-impl Heuristics {
-    pub fn new(py: Python<'_>, functions: Vec<Py<PyAny>>, cancel: Cancel) -> Self {
-        let named = |function: Py<PyAny>| {
-            let name = function.bind(py).getattr("__name__").and_then(|name| name.extract());
-            (interned(name.unwrap_or_else(|_| "own".to_owned())), function)
+impl Function {
+    /// Distances are whole, so rounding up makes no estimate inadmissible that was not.
+    #[expect(clippy::cast_possible_truncation, clippy::cast_sign_loss, reason = "it is clamped")]
+    fn estimate(&self, py: Python<'_>, position: &Json) -> PyResult<usize> {
+        let (name, position) = (self.name, output::tuples(py, position)?);
+        let returned = self.callable.bind(py).call1((&position,)).inspect_err(|exception| {
+            // Python 3.10 has no notes.
+            let _ = exception
+                .value(py)
+                .call_method1("add_note", (format!("It was given {position}."),));
+        })?;
+        let Some(estimate) = returned.extract().ok().filter(|it: &f64| !it.is_nan()) else {
+            let cause = format!("{name} returned {returned:?} for {position}, which is no number");
+            return Err(in_keyword(py, KEYWORD, cause));
         };
-        Self {
-            functions: functions.into_iter().map(named).collect(),
-            cancel,
-            exception: OnceLock::new(),
+        if estimate < -ROUNDING && !self.was_negative.swap(true, Relaxed) {
+            let warning = format!("{name} returned {returned} for {position}; below 0 counts as 0");
+            errors::warn(py, &warning)?;
         }
+        Ok((estimate - ROUNDING).ceil().clamp(0.0, MAX_ESTIMATE) as usize)
     }
-
-    pub fn answer(
-        &self,
-        oracle: &Oracle,
-        request: &Request,
-        budget: &Budget,
-    ) -> knobel::Result<Answer> {
-        if self.functions.is_empty() {
-            return oracle.game.run(request, budget);
-        }
-        let functions = self.functions.iter();
-        let estimates: Vec<_> =
-            functions.map(|it| (it.0, |lists| self.estimate(it, &lists))).collect();
-        let own = estimates.iter().map(|(name, estimate)| OwnHeuristic { name, estimate });
-        oracle.compare(request, &own.collect::<Vec<_>>(), budget)
-    }
-
-    /// Raises what a function raised.
-    pub fn check(&self, py: Python<'_>) -> PyResult<()> {
-        self.exception.get().map_or(Ok(()), |exception| Err(exception.clone_ref(py)))
-    }
-
-    fn estimate(&self, (name, function): &(&str, Py<PyAny>), position: &Json) -> usize {
-        if self.cancel.is_cancelled() {
-            return 0;
-        }
-        let estimate = Python::try_attach(|py| {
-            let returned = function.bind(py).call1((output::tuples(py, position)?,))?;
-            let estimate = returned.extract().ok().filter(|it: &f64| !it.is_nan());
-            estimate.map(steps).ok_or_else(|| {
-                in_keyword(
-                    py,
-                    KEYWORD,
-                    format_args!("{name} returned {returned:?}, which is no number"),
-                )
-            })
-        });
-        estimate.unwrap_or(Ok(0)).unwrap_or_else(|exception| {
-            self.exception.get_or_init(|| exception);
-            self.cancel.cancel();
-            0
-        })
-    }
-}
-
-/// Distances are whole and not negative, so rounding up makes no estimate inadmissible that was not.
-#[expect(clippy::cast_possible_truncation, clippy::cast_sign_loss, reason = "it is clamped")]
-fn steps(estimate: f64) -> usize {
-    (estimate - ROUNDING).ceil().clamp(0.0, MAX_ESTIMATE) as usize
 }
 
 /// The library's heuristics have constant names. A program has few, so each is kept for good.
-fn interned(name: String) -> &'static str {
+fn interned(name: &str) -> &'static str {
     static NAMES: Mutex<BTreeSet<&'static str>> = Mutex::new(BTreeSet::new());
     let mut names = lock(&NAMES);
-    let name = names.get(name.as_str()).copied().unwrap_or_else(|| name.leak());
+    let name = names.get(name).copied().unwrap_or_else(|| name.to_owned().leak());
     names.insert(name);
     name
 }

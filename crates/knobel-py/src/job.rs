@@ -6,7 +6,7 @@
 
 use std::any::Any;
 use std::panic::{self, AssertUnwindSafe};
-use std::sync::mpsc::{self, RecvTimeoutError};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 use std::{mem, thread};
@@ -25,7 +25,9 @@ const POLL: Duration = Duration::from_millis(10);
 const REPORT: Duration = Duration::from_millis(100);
 /// How long a question may keep the caller's own thread.
 const INLINE: Duration = Duration::from_millis(5);
-/// That of a main thread, since a heuristic in Python runs on it.
+/// Waking a thread takes about this long, and a heuristic less. So each side first waits awake.
+const SPIN: Duration = Duration::from_micros(100);
+/// That of a main thread, on which the command searches.
 const STACK_BYTES: usize = 8 << 20;
 /// An array could earn a warning for each of its positions.
 const MAX_WARNINGS: usize = 20;
@@ -33,7 +35,7 @@ const MAX_WARNINGS: usize = 20;
 /// The limits and the listeners of one call.
 pub struct Job {
     pub budget: Budget,
-    pub cancel: Cancel,
+    cancel: Cancel,
     inbox: Arc<Mutex<Inbox>>,
     progress: Option<Py<PyAny>>,
 }
@@ -43,6 +45,36 @@ pub struct Job {
 struct Inbox {
     warnings: Vec<String>,
     progress: Option<(String, Option<f64>)>,
+}
+
+type Errand = Box<dyn FnOnce(Python<'_>) -> PyResult<()> + Send>;
+
+/// The thread that waits for some work.
+pub struct Caller(Sender<Errand>);
+
+impl Caller {
+    /// Has it answer a question. If that raises, the call ends with the exception, and this and all
+    /// later questions get `None`.
+    pub fn ask<T: Send + 'static>(
+        &self,
+        question: impl FnOnce(Python<'_>) -> PyResult<T> + Send + 'static,
+    ) -> Option<T> {
+        let (sender, reply) = mpsc::sync_channel(1);
+        self.0.send(Box::new(move |py| question(py).map(|it| drop(sender.send(it))))).ok()?;
+        soon(&reply).ok().or_else(|| reply.recv().ok())
+    }
+}
+
+/// A message that is expected at any moment.
+fn soon<T>(receiver: &Receiver<T>) -> Result<T, RecvTimeoutError> {
+    let began = Instant::now();
+    while began.elapsed() < SPIN {
+        if let Ok(message) = receiver.try_recv() {
+            return Ok(message);
+        }
+        thread::yield_now();
+    }
+    receiver.recv_timeout(POLL)
 }
 
 impl Job {
@@ -68,31 +100,46 @@ impl Job {
         py: Python<'_>,
         work: impl FnOnce(&Budget) -> knobel::Result<T> + Send + 'static,
     ) -> PyResult<T> {
-        let ((sender, mut receiver), budget) = (mpsc::sync_channel(1), self.budget.clone());
+        self.run_with_caller(py, |budget, _| work(budget))
+    }
+
+    /// The same for work that has questions for Python. No other thread ever calls it, so none is
+    /// left doing that when the interpreter ends.
+    pub fn run_with_caller<T: Send + 'static>(
+        &self,
+        py: Python<'_>,
+        work: impl FnOnce(&Budget, &Caller) -> knobel::Result<T> + Send + 'static,
+    ) -> PyResult<T> {
+        let ((sender, mut errands), budget) = (mpsc::channel(), self.budget.clone());
         let builder = thread::Builder::new().name("knobel".to_owned()).stack_size(STACK_BYTES);
-        let worker = builder.spawn(move || drop(sender.send(work(&budget))))?;
-        let mut wait = || {
-            let receiver = &mut receiver;
-            py.detach(move || receiver.recv_timeout(POLL))
-        };
-        let mut reported = None;
-        let ended = loop {
-            match wait() {
-                Err(RecvTimeoutError::Timeout) => {}
-                ended => break ended.ok(),
-            }
-            if let Err(exception) = py.check_signals().and_then(|()| self.report(py, &mut reported))
-            {
-                self.cancel.cancel();
-                // Most work ends at once, and has then let go of its memory and its files.
-                drop(wait());
-                return Err(exception);
-            }
-        };
-        let joined = py.detach(|| worker.join());
-        let result = ended.ok_or_else(|| bug(joined.err().as_deref()))?;
+        let worker = builder.spawn(move || work(&budget, &Caller(sender)))?;
+        if let Err(exception) = self.serve(py, &mut errands) {
+            self.cancel.cancel();
+            // Most work ends at once, and has then let go of its memory and its files.
+            py.detach(move || drop(errands.recv_timeout(POLL)));
+            return Err(exception);
+        }
+        let result = py.detach(|| worker.join()).map_err(|panic| bug(&*panic))?;
         self.report(py, &mut None)?;
         self.finish(py, result)
+    }
+
+    /// Runs errands, signal handlers and the progress callback until the work ends.
+    fn serve(&self, py: Python<'_>, errands: &mut Receiver<Errand>) -> PyResult<()> {
+        let (mut reported, mut is_busy) = (None, false);
+        loop {
+            let errands = &mut *errands;
+            let next =
+                py.detach(move || if is_busy { soon(errands) } else { errands.recv_timeout(POLL) });
+            is_busy = next.is_ok();
+            match next {
+                Ok(errand) => errand(py)?,
+                Err(RecvTimeoutError::Timeout) => {}
+                Err(RecvTimeoutError::Disconnected) => return Ok(()),
+            }
+            py.check_signals()?;
+            self.report(py, &mut reported)?;
+        }
     }
 
     /// The same for a question that mostly takes less time than starting a thread does. If it
@@ -107,7 +154,7 @@ impl Job {
             let time = self.budget.time_left().map_or(INLINE, |left| left.min(INLINE));
             let hurried = self.budget.clone().with_time_limit(time);
             let attempt = || panic::catch_unwind(AssertUnwindSafe(|| question(&hurried)));
-            match py.detach(attempt).map_err(|panic| bug(Some(&*panic)))? {
+            match py.detach(attempt).map_err(|panic| bug(&*panic))? {
                 Err(Error::Stopped(_)) => {}
                 result => return self.finish(py, result),
             }
@@ -151,9 +198,8 @@ impl Inbox {
 }
 
 /// A panic as an exception that `except Exception` catches.
-fn bug(panic: Option<&(dyn Any + Send)>) -> PyErr {
-    let message = panic.and_then(|panic| {
-        panic.downcast_ref::<String>().map(String::as_str).or(panic.downcast_ref().copied())
-    });
+fn bug(panic: &(dyn Any + Send)) -> PyErr {
+    let message =
+        panic.downcast_ref::<String>().map(String::as_str).or(panic.downcast_ref().copied());
     PyRuntimeError::new_err(format!("a bug in knobel: {}", message.unwrap_or("a search broke off")))
 }

@@ -4,7 +4,7 @@ use knobel_core::internal::{Given, State, list};
 use pyo3::IntoPyObjectExt;
 use pyo3::prelude::*;
 use pyo3::types::{PyList, PyTuple};
-use serde_json::json;
+use serde_json::{Value as Json, json};
 
 use crate::call::Call;
 use crate::{errors, input, output, state};
@@ -48,7 +48,10 @@ fn in_form_of<'py>(
     let numpy = py.import("numpy")?;
     let kind = numpy.call_method1("asarray", (given,))?.getattr("dtype")?;
     let Some(array) = state.array() else {
-        return numpy.call_method1("array", (output::plain(py, &lists())?,));
+        let lists = lists();
+        let are_numbers = lists.as_array().is_some_and(|items| items.iter().all(Json::is_number));
+        let lists = output::plain(py, &lists)?;
+        return if are_numbers { numpy.call_method1("array", (lists, kind)) } else { Ok(lists) };
     };
     let flat = numpy.call_method1("array", (array.items, kind))?;
     if is_flat { Ok(flat) } else { flat.call_method1("reshape", (array.shape,)) }

@@ -33,6 +33,7 @@ fn keyword(mention: Mention<'_>) -> String {
             format!("{name}={value}")
         }
         Some(value) => format!("{name}={}", json!(value)),
+        None if name == "batch" => "layout=\"batch\"".to_owned(),
         None if is_flag() => format!("{name}=True"),
         None => mention.to_string(),
     }

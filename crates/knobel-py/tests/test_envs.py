@@ -92,3 +92,22 @@ def test_they_run_in_a_vector():
     envs = gymnasium.make_vec("knobel/Tiles-v0", 3, size="2x3", distance=4)
     observations, info = envs.reset(seed=0)
     assert knobel.tiles.distances(observations).tolist() == info["distance"].tolist() == [4, 4, 4]
+
+
+def test_a_fixed_start():
+    for name, keywords, start in [
+        ("Hanoi", {"position": 4, "pegs": 4}, ("AAAA", 9)),
+        ("Tiles", {"position": "1 2/0 3"}, ("1 2/0 3", 1)),
+        ("Peg", {"board": "triangle4", "vacate": "a2"}, ("o/.o/ooo/oooo", 8)),
+    ]:
+        env = gymnasium.make(f"knobel/{name}-v0", **keywords)
+        shape = env.reset(options={"distance": 1})[0].shape
+        observation, info = env.reset()
+        assert (observation.shape, (info["position"], info["distance"])) == (shape, start)
+
+
+def test_an_exercise_under_other_rules_is_refused():
+    exercise = knobel.tiles.random("3x3", distance=5, goal="spiral")
+    assert knobel.envs.TilesEnv(goal="spiral").reset(options={"position": exercise})[1]["distance"] == 5
+    with pytest.raises(knobel.InputError, match="goal='spiral'"):
+        knobel.envs.TilesEnv().reset(options={"position": exercise})

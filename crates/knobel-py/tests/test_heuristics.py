@@ -1,4 +1,6 @@
 import math
+import threading
+from collections import Counter
 
 import pytest
 
@@ -25,7 +27,7 @@ def test_it_searches_as_the_same_heuristic_in_rust_does():
     rows = [(it.heuristic, it.expanded, it.moves, it.optimal) for it in answer.searches]
     assert rows[0::2] == rows[1::2]
     assert answer.heuristics == [
-        {"name": "manhattan", "admissible": True, "checked": 360, "counterexample": None}
+        {"name": "manhattan", "admissible": True, "consistent": True, "checked": 360, "counterexample": None}
     ]
     assert "manhattan is admissible" in str(answer)
 
@@ -70,5 +72,30 @@ def test_fractions_and_infinity():
 def test_what_it_raises_ends_the_call():
     with pytest.raises(ZeroDivisionError):
         tiles.compare(HARDEST, heuristic=lambda _: 1 / 0)
-    with pytest.raises(knobel.InputError, match="<lambda> returned None, which is no number"):
+    with pytest.raises(knobel.InputError, match=r"<lambda> returned None for \(\(1, 2, 3\), .* no number"):
         tiles.compare(HARDEST, heuristic=lambda _: None)
+
+
+def test_it_is_asked_once_about_a_position_on_the_callers_thread():
+    asked = Counter()
+
+    def growing(rows):
+        asked[threading.get_ident(), rows] += 1
+        return manhattan(rows) * asked[threading.get_ident(), rows]
+
+    [row] = tiles.compare(HARDEST, search="astar", heuristic=growing).searches
+    assert (row.length, row.optimal, set(asked.values())) == (21, True, {1})
+    assert {thread for thread, _ in asked} == {threading.get_ident()}
+
+
+def test_verdicts_by_name():
+    heuristics = {"patchy": lambda rows: manhattan(rows) * (rows[0][0] % 2), "below": lambda _: -1}
+    with pytest.warns(knobel.KnobelWarning, match="below returned -1"):
+        answer = tiles.compare(HARDEST, search="astar", heuristic=heuristics)
+    verdicts = [(it.name, it.admissible, it.consistent) for it in answer.heuristics]
+    assert verdicts == [("patchy", True, False), ("below", True, True)]
+
+
+def test_the_node_limit_bounds_the_check():
+    [verdict] = tiles.compare(HARDEST, heuristic=manhattan, node_limit=10).heuristics
+    assert (verdict.admissible, verdict.consistent, verdict.checked) == (None, None, 6)

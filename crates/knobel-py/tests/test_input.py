@@ -60,6 +60,36 @@ def test_hanoi_lists_are_stacks_and_arrays_are_pegs():
         hanoi.distance(np.array([0, -1]))
 
 
+def test_what_has_two_readings_is_refused():
+    assert hanoi.play([3, 1, 2], notation="from1").position == "CAB"
+    assert hanoi.play([3, 2, 1], notation="from0").position == "AAA"
+    for position, keywords, message in [
+        ([3, 2, 1], {"notation": "from1"}, "one stack or the peg of each disc"),
+        ([3, 2, 1], {"notation": "from0", "pegs": 4}, "one stack or the peg of each disc"),
+        (np.array([2, 2]), {"notation": "from1"}, "counts the pegs from 0"),
+        (3, {"distance": [2, 5]}, "a range of step 1"),
+        (3, {"distance": range(2, 7, 2)}, "a range of step 1"),
+    ]:
+        with pytest.raises(InputError, match=message):
+            hanoi.random(position, **keywords)
+
+
+@pytest.mark.parametrize("missing", [float("nan"), "NaN", "None", [None]])
+def test_a_missing_board_is_not_a_solved_one(missing):
+    with pytest.raises(InputError, match="is no board"):
+        tiles.verify(missing, moves="")
+
+
+def test_a_list_is_a_batch_only_when_it_says_so():
+    heaps = [[3, 4, 5], [1, 2, 3]]
+    for positions in [heaps, np.array(heaps), ["3 4 5", "1 2 3"], "3 4 5\n1 2 3"]:
+        assert [it.status for it in nim.solve(positions, layout="batch")] == ["win", "loss"]
+    assert [it.length for it in tiles.solve([ROWS], layout="batch")] == [14]
+    for game, positions in [(nim, heaps), (tiles, [ROWS, ROWS])]:
+        with pytest.raises(InputError, match='layout="batch"'):
+            game.solve(positions)
+
+
 def test_a_one_is_a_peg_however_few_there_are():
     assert peg.distance([[0, 0, 1]]) == 0
     assert peg.read(np.array([[True, True, False]])) == ((1, 1, 0),)
@@ -71,7 +101,7 @@ def test_a_one_is_a_peg_however_few_there_are():
 
 
 def test_keywords_take_pythons_own_values():
-    assert tiles.random(size=(2, 3), distance=(21, 21)).position == "4 5 0/1 2 3"
+    assert tiles.random(size=(2, 3), distance=range(21, 22)).position == "4 5 0/1 2 3"
     assert [row.search for row in hanoi.compare(2, search=["astar", "bfs"]).searches] == ["astar", "bfs"]
     assert peg.play("3x3", vacate={"a1", "c3"}).position == ".oo/ooo/oo."
     assert hanoi.verify(2, moves=[(0, 1), (0, 2), (1, 2)], notation="from0").status == "solved"

@@ -102,7 +102,7 @@ def test_distances_takes_any_list_of_positions():
         -1,
     ]
     assert tiles.distances(boards[:0]).shape == tiles.distances([]).shape == (0,)
-    assert hanoi.distances(np.arange(1, 5)).tolist() == [1, 3, 7, 15]
+    assert hanoi.distances(range(1, 5)).tolist() == [1, 3, 7, 15]
     assert peg.distances(np.array([[[1, 1, 0]], [[1, 0, 1]]])).tolist() == [1, -1]
 
 
@@ -114,8 +114,9 @@ def test_distances_names_the_first_bad_position():
     assert (caught.value.index, caught.value.place) == (1234, {"row": 2, "column": 1})
     with pytest.raises(knobel.InputError, match="does not fit 64 bits"):
         hanoi.distances([64])
-    with pytest.raises(knobel.InputError, match="for one, there is distance"):
-        hanoi.distances("ABC")
+    for one in ["ABC", np.array([1, 1, 2]), 3]:
+        with pytest.raises(knobel.InputError, match="for one, there is distance"):
+            hanoi.distances(one)
 
 
 def test_rules_that_are_kept_serve_only_their_own_shape_and_keywords():
@@ -142,6 +143,7 @@ def test_step_returns_the_form_that_it_was_given():
     assert hanoi.step(np.array([0, 0]), "A-B").tolist() == [1, 0]
     assert peg.step([[1, 1, 0]], "a1-c1") == [[0, 0, 1]]
     assert nim.step([3, 4], "2:3") == [3, 1]
+    assert nim.step(np.array([2**63 + 5, 4], np.uint64), "1:1").tolist() == [2**63 + 4, 4]
     assert nim.step([20], "1:2", rule="fibonacci") == ["18@4"]
 
 
@@ -187,3 +189,9 @@ def test_the_oracle_never_guesses(ask):
     with pytest.raises(knobel.LimitError) as caught:
         ask(HARD, time_limit=0.02)
     assert caught.value.limit == "time"
+
+
+def test_a_limit_loses_no_distance_that_was_found():
+    with pytest.raises(knobel.LimitError) as caught:
+        hanoi.distances(["AA", 100, "AC"], pegs=5, threads=1, memory_limit="1M")
+    assert (caught.value.index, caught.value.distances.tolist()) == (1, [3, -2, -2])

@@ -20,14 +20,14 @@ START_METHODS = multiprocessing.get_all_start_methods()
         f"knobel.tiles.solve({HARD!r})",
         f"knobel.tiles.distance({HARD!r})",
         f"knobel.tiles.distances([{HARD!r}] * 4)",
-        "knobel.tiles.compare('8 1 3/4 0 2/7 6 5', heuristic=lambda _: time.sleep(1) or 0)",
+        "knobel.tiles.compare('8 1 3/4 0 2/7 6 5', heuristic=lambda _: sum(it for it in iter(int, 1)))",
         "for _ in knobel.hanoi.solve(64).moves: pass",
     ],
 )
 def test_ctrl_c_raises_and_leaves_the_package_working(python, call):
     # The timer's thread runs only if the search has let go of the GIL.
     script = f"""
-        import signal, threading, time, knobel
+        import signal, threading, knobel
         signal.signal(signal.SIGINT, signal.default_int_handler)
         try:
             threading.Timer(0.2, signal.raise_signal, [signal.SIGINT]).start()

@@ -170,6 +170,19 @@ def test_an_answer_brings_its_rules_unless_a_keyword_replaces_them():
     assert nim.solve(json.loads(json.dumps(nim.solve([1, 1]).to_dict()))).status == "win"
 
 
+def test_an_answer_stands_for_the_position_that_it_shows():
+    turn = hanoi.play(2, after="A-B")
+    assert [
+        hanoi.distance(it) for it in (turn, hanoi.play(turn, after="A-C"), hanoi.analyze(2, moves="A-B"))
+    ] == [2, 1, 2]
+    assert hanoi.distance(hanoi.verify(2, moves="A-B")) == 3
+
+
+def test_only_a_solved_puzzle_is_true():
+    assert [bool(hanoi.verify(1, moves=it)) for it in ("A-C", "A-B", "B-C")] == [True, False, False]
+    assert [bool(tiles.solve(it)) for it in ("1 2/3 0", "2 1/3 0")] == [True, False]
+
+
 def test_messages_name_keywords():
     assert tiles.solve("2 1/3 0").reason.endswith('try goal="blank-first"')
     with pytest.raises(knobel.InputError, match=r"say pegs=4$"):

@@ -166,7 +166,7 @@ def main(command: str, rounds: str = "5") -> None:
     with tempfile.TemporaryDirectory() as cache:
         os.environ["KNOBEL_CACHE"] = cache
         drawn = knobel.tiles.random("3x3", count=100_000, seed=1)
-        boards = np.array([knobel.tiles.read(it.position) for it in drawn])
+        boards = np.array([knobel.tiles.read(it.position) for it in drawn], np.int64)
         ctrl_c = interruptions()
     measured = [measure(boards, command) for _ in range(int(rounds))]
     print(table({name: statistics.median(it[name] for it in measured) for name in measured[0]}))

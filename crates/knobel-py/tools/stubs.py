@@ -18,7 +18,7 @@ PACKAGE = Path(__file__).resolve().parent.parent / "python" / "knobel"
 HEAD = """\
 # Written by crates/knobel-py/tools/stubs.py. Do not edit.
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from os import PathLike
 from typing import Any, SupportsIndex, TypeVar, overload
 
@@ -40,7 +40,7 @@ KEYWORDS = {
     "K": "SupportsIndex",
     "MOVES": "Moves",
     "N": "SupportsIndex",
-    "NAMES|all": "Heuristic | Sequence[Heuristic]",
+    "NAMES|all": "Heuristic | Sequence[Heuristic] | Mapping[str, Heuristic]",
     "P": "SupportsIndex",
     "SECONDS": "float",
     "SEED": "SupportsIndex",

@@ -22,7 +22,7 @@ impl Oracle {
     /// A position is written over the one before, whose memory it can use.
     ///
     /// # Errors
-    /// The first position's that has one, with its index.
+    /// The first position's that has one, with its index. Those not reached are left as they were.
     pub fn distances(
         &self,
         request: &Request,

@@ -47,8 +47,8 @@ mod tree;
 mod tree_report;
 mod weighted_a_star;
 
-pub(crate) use backward::nearest;
 pub use backward::positions_at;
+pub(crate) use backward::{Nearest, nearest};
 pub use breadth_first::breadth_first;
 pub use heuristic::{Estimate, Heuristic, Prepared, Toolkit};
 use line::Line;

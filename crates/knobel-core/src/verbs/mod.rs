@@ -36,7 +36,7 @@ pub(crate) use analyze::review_replay;
 pub use analyze::{Analysis, Review, analyze, review};
 pub use census::{CensusOptions, census, estimate_census};
 pub use compare::{Algorithm, CompareOptions, Comparison, SearchRun, compare};
-pub(crate) use compare::{MAX_WEIGHT, compare_with, default_node_limit, share_of_time};
+pub(crate) use compare::{MAX_WEIGHT, compare_with, share_of_time};
 pub use compare::{TreeAlgorithm, TreeCompareOptions, TreeComparison, TreeRun, compare_trees};
 pub(crate) use graph::MAX_NODES;
 pub use graph::{Edge, Graph, GraphOptions, Node, graph};

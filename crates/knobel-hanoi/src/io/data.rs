@@ -5,7 +5,9 @@ use knobel_core::internal::{Array, Data, DistanceTable, Numbers};
 use knobel_core::{Error, Notation, Request, Result, Rules};
 use serde_json::{Value as Json, json};
 
-use crate::model::{Hanoi, MAX_PEGS, Move, Position};
+use super::parse::Towers;
+use super::playable::towers;
+use crate::model::{Hanoi, Labels, MAX_PEGS, Move, Position};
 use crate::solve::distances::HanoiDistances;
 
 impl Data for Hanoi {
@@ -21,8 +23,15 @@ impl Data for Hanoi {
         })
     }
 
-    fn write_numbers(numbers: &Numbers, _request: &Request) -> Result<Option<String>> {
-        Ok(of_array(numbers).transpose()?.map(|position| position.to_string()))
+    fn write_numbers(numbers: &Numbers, request: &Request) -> Result<Option<String>> {
+        let Towers { pegs, labels } = towers(request)?;
+        let Some(position) = of_array(numbers).transpose()? else {
+            return check_one_reading(numbers, pegs.unwrap_or(3), labels).map(|()| None);
+        };
+        if labels == Labels::From1 {
+            return Err(Error::input("an array counts the pegs from 0, against `notation=from1`"));
+        }
+        Ok(Some(position.to_string()))
     }
 
     fn read_numbers(&self, numbers: &Numbers) -> Option<Position> {
@@ -54,4 +63,21 @@ fn of_array(numbers: &Numbers) -> Option<Result<Position>> {
     };
     (numbers.is_array && numbers.rows.is_empty())
         .then(|| Position::new((1..).zip(&numbers.items).map(peg).collect::<Result<_>>()?))
+}
+
+/// The reader takes a flat list for a stack if it can. Among a program's lists of pegs, the one
+/// that happens to be a stack too would be misread.
+fn check_one_reading(numbers: &Numbers, pegs: u8, labels: Labels) -> Result<()> {
+    let items = &numbers.items;
+    let last_peg = i64::from(pegs) - i64::from(labels == Labels::From0);
+    let is_stack =
+        numbers.rows.is_empty() && items.iter().rev().zip(1..).all(|(&it, disc)| it == disc);
+    // `[1]` from 1 is a disc on the first peg, either way.
+    let differ = labels == Labels::From0 || labels == Labels::From1 && items.len() > 1;
+    if is_stack && differ && items.first().is_some_and(|&largest| largest <= last_peg) {
+        return Err(Error::input(format!(
+            "{numbers} may be one stack or the peg of each disc: give all the stacks, or letters"
+        )));
+    }
+    Ok(())
 }

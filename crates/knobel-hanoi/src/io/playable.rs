@@ -90,7 +90,7 @@ impl Playable for Hanoi {
     }
 }
 
-fn towers(request: &Request) -> Result<Towers> {
+pub(super) fn towers(request: &Request) -> Result<Towers> {
     let labels = request.choice(&NOTATION, &Labels::NAMES)?.unwrap_or(Labels::Letters);
     Ok(Towers { pegs: request.number(&PEG_COUNT, PEG_COUNTS)?, labels })
 }

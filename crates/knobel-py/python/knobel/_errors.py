@@ -1,5 +1,7 @@
 """What can go wrong. The extension sets the attributes."""
 
+from typing import Any
+
 
 class InputError(ValueError):
     """The input is wrong or ambiguous. The message names the cause and the place."""
@@ -21,6 +23,8 @@ class LimitError(RuntimeError):
 
     limit: str | None = None
     """`time`, `memory`, `nodes` or `effort`."""
+    distances: Any = None
+    """What `distances` had found, with -2 for the rest."""
     index: int | None = None
     """Which of the positions given to `distances`."""
 

@@ -5,18 +5,20 @@ A verb that is not named here gives a plain Answer, with all its fields as attri
 
 from __future__ import annotations
 
-from typing import Any
+from typing import Any, Literal, TypeAlias
 
 from knobel._answer import Answer
 from knobel._native import View
 from knobel._record import Flag, Listing, Record
 from knobel._stream import Stream
 
+Status: TypeAlias = Literal["solved", "unsolvable", "win", "loss", "unknown", "incomplete", "illegal"]
+
 
 class Solution(Answer):
     """Whether a puzzle can be solved, and how or why not."""
 
-    status: str
+    status: Status
     length: int | None
     optimal: bool
     lower_bound: int | None
@@ -28,11 +30,14 @@ class Solution(Answer):
     more_solutions: Flag
     steps: Listing[Record]
 
+    def __bool__(self) -> bool:
+        return self.status == "solved"
+
 
 class Decision(Answer):
     """Who wins a game for two."""
 
-    status: str
+    status: Status
     winning_moves: list[Record]
     truncated: Flag
     steps: Listing[Record]
@@ -41,7 +46,7 @@ class Decision(Answer):
 class Analysis(Answer):
     """What a position and each of its moves are worth."""
 
-    status: str
+    status: Status
     distance: int | None
     reason: str | None
     options: list[Record]
@@ -50,11 +55,14 @@ class Analysis(Answer):
     reached: str | None
     first_mistake: int | None
 
+    def _shown(self) -> str:
+        return self.reached or self.position
+
 
 class Verification(Answer):
     """Whether some moves solve a puzzle and, with `grade=True`, how well."""
 
-    status: str
+    status: Status
     length: int
     reached: str
     failed_move: int | None
@@ -68,39 +76,45 @@ class Verification(Answer):
     score: float | None
     progress: float | None
 
+    def __bool__(self) -> bool:
+        return self.status == "solved"
+
 
 class Hint(Answer):
     """One move to play next."""
 
-    status: str
+    status: Status
     move: str | None
 
 
 class Turn(Answer):
     """Where a game in progress stands."""
 
-    status: str
+    status: Status
     played: list[str]
     reached: str
     draws_lots: Flag
+
+    def _shown(self) -> str:
+        return self.reached
 
 
 class Drawn(Answer):
     """A position drawn at random."""
 
-    status: str
+    status: Status
     distance: int | None
 
 
 class Comparison(Answer):
     """Textbook searches side by side."""
 
-    status: str
+    status: Status
     reason: str | None
     node_limit: int
     searches: list[Record]
     heuristics: Listing[Record]
-    """For each heuristic in Python: `name`, `admissible`, `checked` and `counterexample`."""
+    """For each heuristic in Python: `name`, `admissible`, `consistent`, `checked` and `counterexample`."""
 
 
 class Census(Answer):

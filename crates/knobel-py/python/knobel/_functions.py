@@ -79,16 +79,20 @@ def _distances(game: Game, positions: Iterable[Any], keywords: dict[str, Any]) -
     except ImportError as error:
         raise ImportError("distances returns a NumPy array: pip install numpy") from error
 
+    advice = "distances takes a list or an array of positions; for one, there is distance"
     if hasattr(positions, "__array__"):
         positions = array = np.asanyarray(positions)
-        is_whole = np.can_cast(array.dtype, np.int64) and not np.ma.isMaskedArray(array)
-        if array.ndim in (2, 3) and is_whole:
-            items = array.astype(np.int64, copy=False).tobytes()
-            return np.frombuffer(game.distances_of_array(items, array.shape, keywords), np.int64)
+        if array.ndim == 1 and array.size and array.dtype.kind in "iuf":
+            raise InputError(advice)
+        # Any other array goes a position at a time: a masked one has more to say than its bytes.
+        if array.ndim in (2, 3) and type(array) is np.ndarray and np.can_cast(array.dtype, np.int64):
+            return game.distances_of_array(
+                array.astype(np.int64, copy=False).tobytes(), array.shape, keywords
+            )
     if isinstance(positions, str | bytes | set | frozenset) or hasattr(positions, "keys"):
-        raise InputError("distances takes a list or an array of positions; for one, there is distance")
+        raise InputError(advice)
     try:
         each = iter(positions)
     except TypeError as error:
-        raise InputError("distances takes a list or an array of positions") from error
-    return np.frombuffer(game.distances(each, keywords), np.int64)
+        raise InputError(advice) from error
+    return game.distances(each, keywords)

@@ -70,6 +70,10 @@ class Fields:
     def __contains__(self, name: object) -> bool:
         return name in self._fields
 
+    def _shown(self) -> object:
+        """The position that it stands for in another call."""
+        return self.get("position")
+
     def _mapping(self) -> Mapping[str, Any]:
         return cast("Mapping[str, Any]", self)
 

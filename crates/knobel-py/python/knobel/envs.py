@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import operator
+from collections.abc import Mapping
 from typing import Any, SupportsIndex
 
 try:
@@ -19,7 +20,7 @@ from knobel._native import Game, State
 __all__ = ["HanoiEnv", "PegEnv", "PuzzleEnv", "TilesEnv"]
 
 Observation = NDArray[np.int64]
-Distance = int | range | tuple[int, int] | str | None
+Distance = int | range | str | None
 
 
 class PuzzleEnv(gymnasium.Env[Observation, SupportsIndex]):
@@ -35,14 +36,24 @@ class PuzzleEnv(gymnasium.Env[Observation, SupportsIndex]):
     metadata: dict[str, Any] = {"render_modes": ["ansi"], "render_fps": 4}  # noqa: RUF012
 
     def __init__(
-        self, game: str, board: object, distance: Distance, render_mode: str | None, rules: dict[str, Any]
+        self,
+        game: str,
+        board: object,
+        distance: Distance,
+        position: object,
+        render_mode: str | None,
+        rules: dict[str, Any],
     ) -> None:
+        """With a `position`, every episode starts there, and the `board` is that position's."""
         if render_mode not in (None, *self.metadata["render_modes"]):
             raise InputError(f"the render mode is 'ansi' or None, not {render_mode!r}")
+        if position is not None and distance is not None:
+            raise InputError("a start is given by its position or drawn at a distance, not both")
         self.render_mode = render_mode
         self._game, self._board, self._rules, self._start_distance = game, board, rules, distance
+        self._start = None if position is None else State(game, position, rules)
         # It has the board and the rules of every start, and bad arguments fail here.
-        self._enter(self._draw(0, distance))
+        self._enter(self._start or self._draw(0, distance))
         self.action_names = self._state.actions()
         """What each action does."""
         self.action_space = gymnasium.spaces.Discrete(len(self.action_names))
@@ -57,11 +68,13 @@ class PuzzleEnv(gymnasium.Env[Observation, SupportsIndex]):
         options = options or {}
         if unknown := options.keys() - {"distance", "position"}:
             raise InputError(f"the options are 'distance' and 'position', not {unknown.pop()!r}")
-        if options.get("position") is None:
+        if options.get("position") is not None:
+            self._enter(self._read(options["position"]))
+        elif self._start and "distance" not in options:
+            self._enter(self._start)
+        else:
             distance = options.get("distance", self._start_distance)
             self._enter(self._draw(int(self.np_random.integers(1 << 63)), distance))
-        else:
-            self._enter(self._read(options["position"]))
         return self._observation(), self._info(illegal=False)
 
     def step(self, action: SupportsIndex) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
@@ -75,10 +88,10 @@ class PuzzleEnv(gymnasium.Env[Observation, SupportsIndex]):
         reward, is_over = float(is_solved and move is not None), is_solved or not self._moves
         return self._observation(), reward, is_over, False, self._info(illegal=move is None)
 
-    def action_masks(self) -> NDArray[np.int8]:
-        """1 for each legal action, as `action_space.sample` and maskable agents take it."""
-        mask = np.zeros(len(self.action_names), np.int8)
-        mask[list(self._moves)] = 1
+    def action_masks(self) -> NDArray[np.bool_]:
+        """Whether each action is legal."""
+        mask = np.zeros(len(self.action_names), np.bool_)
+        mask[list(self._moves)] = True
         return mask
 
     def best_actions(self) -> list[int]:
@@ -92,13 +105,19 @@ class PuzzleEnv(gymnasium.Env[Observation, SupportsIndex]):
         return f"{Game(self._game).run('play', self._state.text(), self._state.settings())}\n"
 
     def _draw(self, seed: int, distance: Distance) -> State:
-        drawn = Game(self._game).run(
-            "random", self._board, self._rules | {"seed": seed, "distance": distance}
-        )
+        board, rules = self._board, self._rules
+        if self._start:
+            board, rules = self._start.text(), self._start.settings()
+        drawn = Game(self._game).run("random", board, rules | {"seed": seed, "distance": distance})
         return State(self._game, drawn, {})
 
     def _read(self, position: object) -> State:
-        state = State(self._game, position, self._state.settings())
+        rules = self._state.settings()
+        # An answer brings its own.
+        for name, value in rules.items():
+            if isinstance(position, Mapping) and name != "notation" and position.get(name, value) != value:
+                raise InputError(f"the position has {name}={position[name]!r}, but the environment {value!r}")
+        state = State(self._game, position, rules)
         if (state.array()[0], state.actions()) != (self._state.array()[0], self.action_names):
             raise InputError(f"{state.text()} is not on this environment's board")
         return state
@@ -116,32 +135,40 @@ class PuzzleEnv(gymnasium.Env[Observation, SupportsIndex]):
     def _info(self, illegal: bool) -> dict[str, Any]:
         return {
             "distance": -1 if self._distance is None else self._distance,
-            "action_mask": self.action_masks(),
+            # `action_space.sample` takes no other type.
+            "action_mask": self.action_masks().astype(np.int8),
             "position": self._state.text(),
             "illegal": illegal,
         }
 
 
 class TilesEnv(PuzzleEnv):
-    """Sliding tiles. It observes the rows, with 0 for the blank, and acts by moving the blank."""
+    """Sliding tiles, 3x3 by default. It observes the rows, and acts by moving the blank, which is 0."""
 
     def __init__(
         self,
-        size: str | int | tuple[int, int] = "3x3",
+        size: str | int | tuple[int, int] | None = None,
         distance: Distance = None,
+        position: object = None,
         render_mode: str | None = None,
         **rules: Any,
     ) -> None:
-        super().__init__("tiles", None, distance, render_mode, rules | {"size": size})
+        size = "3x3" if size is None and position is None else size
+        super().__init__("tiles", None, distance, position, render_mode, rules | {"size": size})
 
 
 class HanoiEnv(PuzzleEnv):
     """The Tower of Hanoi. It observes the peg of each disc, from 0 and from the smallest."""
 
     def __init__(
-        self, discs: int = 3, distance: Distance = None, render_mode: str | None = None, **rules: Any
+        self,
+        discs: int = 3,
+        distance: Distance = None,
+        position: object = None,
+        render_mode: str | None = None,
+        **rules: Any,
     ) -> None:
-        super().__init__("hanoi", discs, distance, render_mode, rules)
+        super().__init__("hanoi", discs, distance, position, render_mode, rules)
 
 
 class PegEnv(PuzzleEnv):
@@ -151,10 +178,13 @@ class PegEnv(PuzzleEnv):
         self,
         board: object = "english",
         distance: Distance = None,
+        position: object = None,
         render_mode: str | None = None,
         **rules: Any,
     ) -> None:
-        super().__init__("peg", board, distance, render_mode, rules)
+        if position is None and rules.keys() & {"vacate", "occupied"}:
+            position = board
+        super().__init__("peg", board, distance, position, render_mode, rules)
 
 
 for _name in ("Tiles", "Hanoi", "Peg"):

@@ -1,6 +1,6 @@
 # Written by crates/knobel-py/tools/stubs.py. Do not edit.
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from os import PathLike
 from typing import Any, SupportsIndex, TypeVar, overload
 
@@ -190,7 +190,7 @@ def play(
     threads: SupportsIndex | None = None,
     progress: Progress | None = None,
 ) -> knobel.Turn:
-    """Play at the prompt, with hint, undo, redo and solve.
+    """Where does the game stand `after` some moves?
 
     position: Give a number of discs (a tower on peg A), a peg for each disc from the smallest (BBA), or the
         stacks from the bottom up ('3/2 1/')
@@ -352,7 +352,7 @@ def compare(
     layout: Value | None = None,
     after: Moves | None = None,
     search: Value | None = None,
-    heuristic: Heuristic | Sequence[Heuristic] | None = None,
+    heuristic: Heuristic | Sequence[Heuristic] | Mapping[str, Heuristic] | None = None,
     weight: float | None = None,
     node_limit: SupportsIndex | None = None,
     trace: bool | None = None,
@@ -374,7 +374,8 @@ def compare(
         is a start and its goal, or is several positions
     after: Play these moves first
     search: Some of bfs, dfs, bidirectional, greedy, astar, weighted and idastar, with commas [default: all]
-    heuristic: The heuristics for the searches that take one, with commas [default: the first below]
+    heuristic: blocking, misplaced or none [default: the first], or a function of a position; or a list or a
+        dictionary of them
     weight: What weighted A* multiplies h by, from 1 to 1000 [default: 2]
     node_limit: Stop each search after N expansions [default: 200000, fewer on a very large board]
     trace: List the expansions, with g, h and f
@@ -507,7 +508,7 @@ def distances(
     threads: SupportsIndex | None = None,
     progress: Progress | None = None,
 ) -> NDArray[np.int64]:
-    """The distance of each position as a NumPy array, with -1 for None.
+    """The distances of a list or an array of positions, with -1 for None.
 
     position: Give a number of discs (a tower on peg A), a peg for each disc from the smallest (BBA), or the
         stacks from the bottom up ('3/2 1/')

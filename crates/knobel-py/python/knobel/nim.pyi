@@ -1,6 +1,6 @@
 # Written by crates/knobel-py/tools/stubs.py. Do not edit.
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from os import PathLike
 from typing import Any, SupportsIndex, TypeVar, overload
 
@@ -142,7 +142,7 @@ def play(
     threads: SupportsIndex | None = None,
     progress: Progress | None = None,
 ) -> knobel.Turn:
-    """Play at the prompt, with hint, undo, redo and solve.
+    """Where does the game stand `after` some moves?
 
     position: Give the sizes of the heaps, as in 3 5 7
     rule: What a move may do: nim, marbles, max:K, sub:1,3,4, octal:0.77, kayles, dawson, grundy, wythoff,

@@ -1,6 +1,6 @@
 # Written by crates/knobel-py/tools/stubs.py. Do not edit.
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from os import PathLike
 from typing import Any, SupportsIndex, TypeVar, overload
 
@@ -239,7 +239,7 @@ def play(
     threads: SupportsIndex | None = None,
     progress: Progress | None = None,
 ) -> knobel.Turn:
-    """Play at the prompt, with hint, undo, redo and solve.
+    """Where does the game stand `after` some moves?
 
     position: A picture (o a peg, . an empty hole, # no hole, / a new row) or a name: english, french,
         diamond, wiegleb, triangleN, RxC, cross, plus, fireplace, pyramid, arrow or rhombus
@@ -437,7 +437,7 @@ def compare(
     no_tables: bool | None = None,
     after: Moves | None = None,
     search: Value | None = None,
-    heuristic: Heuristic | Sequence[Heuristic] | None = None,
+    heuristic: Heuristic | Sequence[Heuristic] | Mapping[str, Heuristic] | None = None,
     weight: float | None = None,
     node_limit: SupportsIndex | None = None,
     trace: bool | None = None,
@@ -464,7 +464,8 @@ def compare(
     no_tables: Search only: neither build a table nor read one
     after: Play these moves first
     search: Some of bfs, dfs, bidirectional, greedy, astar, weighted and idastar, with commas [default: all]
-    heuristic: The heuristics for the searches that take one, with commas [default: the first below]
+    heuristic: spread, isolated, jumps or none [default: the first], or a function of a position; or a list
+        or a dictionary of them
     weight: What weighted A* multiplies h by, from 1 to 1000 [default: 2]
     node_limit: Stop each search after N expansions [default: 200000, fewer on a very large board]
     trace: List the expansions, with g, h and f
@@ -668,7 +669,7 @@ def distances(
     threads: SupportsIndex | None = None,
     progress: Progress | None = None,
 ) -> NDArray[np.int64]:
-    """The distance of each position as a NumPy array, with -1 for None.
+    """The distances of a list or an array of positions, with -1 for None.
 
     position: A picture (o a peg, . an empty hole, # no hole, / a new row) or a name: english, french,
         diamond, wiegleb, triangleN, RxC, cross, plus, fireplace, pyramid, arrow or rhombus

@@ -1,6 +1,6 @@
 # Written by crates/knobel-py/tools/stubs.py. Do not edit.
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from os import PathLike
 from typing import Any, SupportsIndex, TypeVar, overload
 
@@ -199,7 +199,7 @@ def play(
     threads: SupportsIndex | None = None,
     progress: Progress | None = None,
 ) -> knobel.Turn:
-    """Play at the prompt, with hint, undo, redo and solve.
+    """Where does the game stand `after` some moves?
 
     position: Give the rows with / between them and 0 for the blank: '8 1 3/4 0 2/7 6 5'; random and census
         also take a size, such as 3x4
@@ -363,7 +363,7 @@ def compare(
     order: Value | None = None,
     after: Moves | None = None,
     search: Value | None = None,
-    heuristic: Heuristic | Sequence[Heuristic] | None = None,
+    heuristic: Heuristic | Sequence[Heuristic] | Mapping[str, Heuristic] | None = None,
     weight: float | None = None,
     node_limit: SupportsIndex | None = None,
     trace: bool | None = None,
@@ -386,7 +386,8 @@ def compare(
     order: The order in which the blank's moves are tried [default: ULDR]
     after: Play these moves first
     search: Some of bfs, dfs, bidirectional, greedy, astar, weighted and idastar, with commas [default: all]
-    heuristic: The heuristics for the searches that take one, with commas [default: the first below]
+    heuristic: manhattan, misplaced, conflicts, patterns or none [default: the first], or a function of a
+        position; or a list or a dictionary of them
     weight: What weighted A* multiplies h by, from 1 to 1000 [default: 2]
     node_limit: Stop each search after N expansions [default: 200000, fewer on a very large board]
     trace: List the expansions, with g, h and f
@@ -519,7 +520,7 @@ def distances(
     threads: SupportsIndex | None = None,
     progress: Progress | None = None,
 ) -> NDArray[np.int64]:
-    """The distance of each position as a NumPy array, with -1 for None.
+    """The distances of a list or an array of positions, with -1 for None.
 
     position: Give the rows with / between them and 0 for the blank: '8 1 3/4 0 2/7 6 5'; random and census
         also take a size, such as 3x4

@@ -13,6 +13,7 @@ mod layouts;
 mod move_graphs;
 mod moves;
 mod one_way;
+mod oracle;
 mod page;
 mod position_forms;
 mod random;

@@ -75,10 +75,8 @@ impl<'a, G: Playable> Problem<'a, G> {
         &self.history.reached
     }
 
-    /// The node limit, or the default if that is more.
     pub(crate) fn node_limit(&self) -> usize {
-        let default = verbs::default_node_limit(self.history.game, self.position());
-        self.options.node_limit.unwrap_or(0).max(default)
+        self.options.node_limit(self.history.game, self.position())
     }
 
     /// Runs the searches, with `own` heuristics beside those of the request.

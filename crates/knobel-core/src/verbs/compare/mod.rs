@@ -109,7 +109,7 @@ pub(crate) fn compare_with<G: Playable>(
     game.check_position(start)?;
     game.check_comparable()?;
     let weight = super::check_range("weight", options.weight, 1.0..=MAX_WEIGHT)?;
-    let node_limit = options.node_limit.unwrap_or_else(|| default_node_limit(game, start));
+    let node_limit = options.node_limit(game, start);
     super::check_range("node_limit", node_limit, 1..=usize::MAX)?;
     let (mut algorithms, mut heuristics) = (options.algorithms.clone(), options.heuristics.clone());
     if algorithms.is_empty() {
@@ -149,8 +149,13 @@ pub(crate) fn compare_with<G: Playable>(
     Ok(Comparison { status, reason, node_limit, runs, limit })
 }
 
-pub(crate) fn default_node_limit<G: Rules>(game: &G, start: &G::Position) -> usize {
-    (DEFAULT_BYTE_LIMIT / game.position_bytes(start).max(1)).clamp(1, DEFAULT_NODE_LIMIT)
+impl<G: Rules> CompareOptions<G> {
+    /// The limit that was set, or the default for positions like `start`.
+    pub(crate) fn node_limit(&self, game: &G, start: &G::Position) -> usize {
+        self.node_limit.unwrap_or_else(|| {
+            (DEFAULT_BYTE_LIMIT / game.position_bytes(start).max(1)).clamp(1, DEFAULT_NODE_LIMIT)
+        })
+    }
 }
 
 /// To outgrow the node limit is a result like any other, unless it leaves the question open.

@@ -11,7 +11,7 @@ pub struct CompareOptions<G: Rules> {
     pub(super) algorithms: Vec<Algorithm>,
     pub(super) heuristics: Vec<Heuristic<G>>,
     pub(super) weight: f64,
-    pub(crate) node_limit: Option<usize>,
+    pub(super) node_limit: Option<usize>,
     pub(super) trace_limit: Option<usize>,
 }
 
