@@ -10,6 +10,7 @@ use pyo3::sync::PyOnceLock;
 use serde_json::json;
 
 use crate::lists::{self, List};
+use crate::source::Source;
 use crate::view::View;
 use crate::{output, wording};
 
@@ -62,7 +63,10 @@ impl Prepared {
         static MAKE: PyOnceLock<Py<PyAny>> = PyOnceLock::new();
         let fields = output::fields(py, &self.fields)?;
         for (name, list) in self.lists {
-            fields.set_item(name, list.into_python(py, &self.request, name)?)?;
+            match list {
+                List::Whole(items) => fields.set_item(name, items.into_python(py)?)?,
+                List::Lazy(lazy) => fields.set_item(name, Source::of(&self.request, name, lazy))?,
+            }
         }
         let view = self.answer.map(|answer| View::new(*answer));
         let arguments = (fields, game.about.name, verb, game.players == Players::One, view);

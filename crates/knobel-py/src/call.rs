@@ -1,25 +1,25 @@
 //! One call of a function: its keywords as a request and limits.
 
-use std::path::PathBuf;
 use std::sync::Arc;
-use std::time::Duration;
 
 use knobel::answer::Fields;
-use knobel::{Budget, Request, Setting, Takes};
-use knobel_core::internal::{Given, LAYOUT, Layout, Oracle, State, closest};
+use knobel::{Budget, Error, Request, Setting, Takes};
+use knobel_core::internal::{Given, LAYOUT, Layout, Oracle, State};
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
-use pyo3::types::{PyBool, PyDict, PyRange, PyRangeMethods, PyString};
+use pyo3::types::{PyDict, PyString};
 use serde_json::Value as Json;
 
-use crate::catalog::{Function, MEMORY_LIMIT, PROGRESS, THREADS, TIME_LIMIT, WORK_DIR};
-use crate::errors::{InputError, in_keyword, raised};
+use crate::catalog::{Function, PROGRESS};
+use crate::errors::{InputError, at_index};
 use crate::job::Job;
+use crate::keywords::{read_setting, unexpected, with_limit, within_keyword};
 use crate::process::Process;
 use crate::{heuristic, input, output};
 
-const MAX_THREADS: usize = 1024;
-/// So much text is read in no time, unless a number in it stands for a large board.
+/// A list of positions is copied, and an iterator may never end.
+const MAX_COPIED_BYTES: usize = 2 << 30;
+/// So much text is read in no time.
 const SHORT_TEXT: usize = 1024;
 
 pub struct Call {
@@ -71,24 +71,40 @@ impl Call {
         Ok(Self { oracle, function, request, job: Job::new(budget, progress), heuristics, process })
     }
 
-    /// The request about `position`, or about each if it is a list under `layout="batch"`, and
-    /// whether it is that.
-    pub fn requests(&self, position: &Bound<'_, PyAny>) -> PyResult<(bool, Vec<Request>)> {
-        let about = |request: &Request, position: &Bound<'_, PyAny>| {
-            position.py().check_signals()?;
-            let request = self.oracle.about(request, &self.given(position)?);
-            request.map_err(|error| raised(position.py(), &error))
-        };
+    /// The positions of a verb, and whether they are a list of them under `layout="batch"`.
+    pub fn positions(&mut self, position: &Bound<'_, PyAny>) -> PyResult<(Vec<Given>, bool)> {
         let is_batch = Layout::of(&self.request) == Ok(Some(Layout::Batch));
         if !is_batch || !(input::is_sequence(position) || position.hasattr("__array__")?) {
-            return Ok((false, vec![about(&self.request, position)?]));
+            return Ok((vec![self.given(position)?], false));
         }
-        let mut each = self.request.clone();
-        each.settings.remove(LAYOUT.name);
-        Ok((true, position.try_iter()?.map(|it| about(&each, &it?)).collect::<PyResult<_>>()?))
+        self.request.settings.remove(LAYOUT.name);
+        Ok((self.each_given(position)?, true))
     }
 
-    /// A position. An answer stands for the one that it shows, under the rules that no keyword replaces.
+    /// Every position of an iterable.
+    pub fn each_given(&self, positions: &Bound<'_, PyAny>) -> PyResult<Vec<Given>> {
+        let (py, mut all, mut bytes) = (positions.py(), Vec::new(), 0);
+        for (index, position) in positions.try_iter()?.enumerate() {
+            py.check_signals()?;
+            let given = self.given(&position?).map_err(|error| {
+                let is_input = error.is_instance_of::<InputError>(py);
+                if is_input { at_index(py, index, &Error::input(error.value(py))) } else { error }
+            })?;
+            bytes += 2 * size_of::<Given>()
+                + match &given {
+                    Given::Text(text) => text.capacity(),
+                    Given::Numbers(it) => 8 * (it.items.capacity() + it.rows.capacity()),
+                };
+            if bytes > MAX_COPIED_BYTES {
+                let cause = "the positions take over 2 GiB: give them in parts, or as one array";
+                return Err(at_index(py, index, &Error::input(cause)));
+            }
+            all.push(given);
+        }
+        Ok(all)
+    }
+
+    /// An answer stands for the position that it shows, under the rules that no keyword replaces.
     pub fn given(&self, position: &Bound<'_, PyAny>) -> PyResult<Given> {
         let py = position.py();
         if position.is_none() {
@@ -153,76 +169,9 @@ fn is_small_setting(value: &Json) -> bool {
     value.as_str().is_none_or(is_small_text)
 }
 
+/// A number beside letters may stand for much more: `1000x1000`, or `R99999`.
 pub fn is_small_text(text: &str) -> bool {
     let is_large = |digits: &[u8]| digits.iter().all(u8::is_ascii_digit);
-    text.len() <= SHORT_TEXT && !text.as_bytes().windows(3).any(is_large)
-}
-
-fn unexpected(function: Function, name: &str) -> PyErr {
-    let names = function.settings().map(|it| it.name).chain(function.limits().map(|it| it.0));
-    let guess = closest(name, names).map(|it| format!(". Did you mean '{it}'?"));
-    let (function, guess) = (function.name, guess.unwrap_or_default());
-    PyTypeError::new_err(format!("{function}() got an unexpected keyword argument '{name}'{guess}"))
-}
-
-fn within_keyword(py: Python<'_>, name: &str, error: PyErr) -> PyErr {
-    if error.is_instance_of::<InputError>(py) {
-        in_keyword(py, name, error.value(py))
-    } else {
-        error
-    }
-}
-
-/// The text that the command would take. The name of a setting's value tells what Python has for it.
-fn read_setting(oracle: &Oracle, setting: &Setting, value: &Bound<'_, PyAny>) -> PyResult<Json> {
-    let takes = if let Takes::Value(takes) = setting.takes { takes } else { "" };
-    let joined = |separator| {
-        let parts = value.try_iter()?.map(|part| input::text(&part?));
-        parts.collect::<PyResult<Vec<_>>>().map(|parts| parts.join(separator))
-    };
-    let is_pair = input::is_sequence(value) && value.len()? == 2;
-    let is_several = input::is_sequence(value) || input::is_set(value);
-    Ok(Json::String(match value.cast::<PyRange>() {
-        Ok(range) if takes.contains("..") && range.step()? == 1 && value.is_truthy()? => {
-            format!("{}..{}", range.start()?, range.stop()? - 1)
-        }
-        _ if takes.contains("..") && (is_several || value.is_instance_of::<PyRange>()) => {
-            let wanted = "expected a number, or a range of step 1 such as range(10, 15)";
-            return Err(InputError::new_err(wanted));
-        }
-        _ if takes == "RxC" && is_pair => joined("x")?,
-        _ if is_several && ["NAMES", "HOLES"].iter().any(|it| takes.starts_with(it)) => {
-            joined(",")?
-        }
-        _ if takes == "GOAL" => {
-            let goal = oracle.about(&Request::default(), &input::given(value)?);
-            goal.map_err(|error| raised(value.py(), &error))?.position
-        }
-        _ => input::text(value)?,
-    }))
-}
-
-fn with_limit(budget: Budget, name: &str, value: &Bound<'_, PyAny>) -> PyResult<Budget> {
-    let refuse = |wanted: &str| in_keyword(value.py(), name, format_args!("expected {wanted}"));
-    let number = Some(value).filter(|value| !value.is_instance_of::<PyBool>());
-    Ok(match name {
-        TIME_LIMIT => {
-            let seconds = number.and_then(|it| it.extract().ok()).filter(|&it: &f64| it >= 0.0);
-            let seconds =
-                seconds.ok_or_else(|| refuse("a number of seconds, such as 10 or 0.5"))?;
-            budget.with_time_limit(Duration::try_from_secs_f64(seconds).unwrap_or(Duration::MAX))
-        }
-        MEMORY_LIMIT => {
-            let bytes = input::text(value).ok().and_then(|it| knobel_cli::embedded::size(&it).ok());
-            let bytes = bytes.ok_or_else(|| refuse("bytes, or a size such as \"512M\""))?;
-            budget.with_memory_limit(knobel_cli::embedded::allowed_memory(bytes))
-        }
-        THREADS => {
-            let threads = number.and_then(|it| it.extract().ok());
-            let threads = threads.filter(|it| (1..=MAX_THREADS).contains(it));
-            budget.with_threads(threads.ok_or_else(|| refuse("a whole number from 1 to 1024"))?)
-        }
-        WORK_DIR => budget.with_work_dir(value.extract::<PathBuf>().map_err(|_| refuse("a path"))?),
-        _ => return Err(refuse("a function of a message and the part that is done")),
-    })
+    text.len() <= SHORT_TEXT
+        && !(text.contains(char::is_alphabetic) && text.as_bytes().windows(3).any(is_large))
 }

@@ -21,8 +21,13 @@ pub fn raised(py: Python<'_>, error: &Error) -> PyErr {
     raised_within(py, error, "")
 }
 
-/// The same, with `context` before its message.
-pub fn raised_within(py: Python<'_>, error: &Error, context: &str) -> PyErr {
+/// The same for one of several positions.
+pub fn at_index(py: Python<'_>, index: usize, error: &Error) -> PyErr {
+    let exception = raised_within(py, error, &format!("positions[{index}]: "));
+    exception.value(py).setattr("index", index).err().unwrap_or(exception)
+}
+
+fn raised_within(py: Python<'_>, error: &Error, context: &str) -> PyErr {
     let message = format!("{context}{}", wording::text(&error.to_string()));
     let exception = match error.kind() {
         ErrorKind::Input => InputError::new_err(message),

@@ -1,24 +1,28 @@
 //! `knobel._native`, the extension module behind the Python package in `python/`.
 //!
 //! It names no game, verb or setting but through the library's catalog. A call's keywords become a
-//! request ([`call`]), which runs on a thread of its own while the caller's listens for signals
-//! ([`job`]). Without the feature `extension` the crate is empty.
+//! request (`call.rs`), which runs on a thread of its own while the caller's listens for signals
+//! (`job.rs`). Without the feature `extension` the crate is empty.
 #![cfg(feature = "extension")]
 
 mod answer;
 mod call;
 mod catalog;
+mod distances;
 mod errors;
 mod game;
 mod heuristic;
 mod input;
 mod job;
+mod keywords;
 mod lists;
 mod output;
 mod process;
+mod questions;
 mod source;
 mod state;
 mod step;
+mod verb;
 mod view;
 mod wording;
 

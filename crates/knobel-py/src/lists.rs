@@ -10,7 +10,6 @@ use pyo3::prelude::*;
 use serde_json::{Value as Json, json};
 
 use crate::output;
-use crate::source::Source;
 
 /// A list of more moves or terms is lazy. The terms of the heaps from 0 to a million are not.
 const MAX_ITEMS: usize = 1 << 20;
@@ -136,21 +135,6 @@ impl Lazy {
             Self::Moves { count, .. } => Some(count.clone()),
             Self::Solutions(_) => None,
             Self::Terms(sequence) => Some(sequence.count().into()),
-        }
-    }
-}
-
-impl List {
-    /// A list, or the source of a `knobel.Stream` that is the field `name` of the answer to `request`.
-    pub fn into_python<'py>(
-        self,
-        py: Python<'py>,
-        request: &Request,
-        name: &str,
-    ) -> PyResult<Bound<'py, PyAny>> {
-        match self {
-            Self::Whole(items) => items.into_python(py),
-            Self::Lazy(lazy) => Source::of(request, name, lazy).into_bound_py_any(py),
         }
     }
 }

@@ -34,6 +34,7 @@ struct Inner {
 }
 
 impl Source {
+    /// The list that is this `field` of the answer to `request`.
     pub fn of(request: &Request, field: &str, lazy: Lazy) -> Self {
         let source = Self::new(json!(request).to_string(), field.to_owned(), lazy.length());
         source.0.lazy.get_or_init(|| lazy);

@@ -1,57 +1,22 @@
-//! The oracle's questions about one position, and the position that an environment holds.
+//! The position that an environment holds.
 
 use std::sync::Arc;
 
-use knobel::{BigUint, Budget};
+use knobel::BigUint;
 use knobel_core::internal;
 use pyo3::prelude::*;
 use pyo3::types::{PyDict, PyType};
 use serde_json::Value as Json;
 
-use crate::call::is_small_text;
-use crate::errors::raised;
 use crate::game::Game;
 use crate::job::Job;
-use crate::output;
-
-type Position = Arc<dyn internal::State>;
-
-/// Asks what a table of distances can answer. The question counts towards earning one.
-pub fn ask<T: Send + 'static>(
-    py: Python<'_>,
-    job: &Job,
-    state: Position,
-    question: fn(&dyn internal::State, &Budget) -> knobel::Result<T>,
-) -> PyResult<T> {
-    if state.earns_table(1, &job.budget) {
-        let state = Arc::clone(&state);
-        job.run(py, move |budget| state.build_table(budget))?;
-    }
-    if state.has_table() {
-        // A look-up takes less time than handing over the GIL.
-        return question(&*state, &job.budget).map_err(|error| raised(py, &error));
-    }
-    job.ask(py, state.is_small(), move |budget| question(&*state, budget))
-}
-
-pub fn legal_moves(
-    py: Python<'_>,
-    job: &Job,
-    state: Position,
-) -> PyResult<Vec<(String, Option<usize>)>> {
-    job.ask(py, state.is_small(), move |_| state.legal_moves())
-}
-
-pub fn after(py: Python<'_>, job: &Job, state: Position, moves: String) -> PyResult<Position> {
-    let is_small = state.is_small() && is_small_text(&moves);
-    Ok(job.ask(py, is_small, move |budget| state.after(&moves, budget))?.into())
-}
+use crate::{output, questions};
 
 /// A position under fixed rules.
 #[pyclass(frozen, module = "knobel._native")]
 pub struct State {
     game: String,
-    state: Position,
+    state: Arc<dyn internal::State>,
 }
 
 #[pymethods]
@@ -87,24 +52,20 @@ impl State {
 
     /// Each legal move with its action.
     fn legal_moves(&self, py: Python<'_>) -> PyResult<Vec<(String, Option<usize>)>> {
-        legal_moves(py, &Job::unlimited(py)?, Arc::clone(&self.state))
+        questions::legal_moves(py, &Job::unlimited(py)?, Arc::clone(&self.state))
     }
 
     fn after(&self, py: Python<'_>, moves: String) -> PyResult<Self> {
-        let state = after(py, &Job::unlimited(py)?, Arc::clone(&self.state), moves)?;
+        let state = questions::after(py, &Job::unlimited(py)?, Arc::clone(&self.state), moves)?;
         Ok(Self { game: self.game.clone(), state })
     }
 
     fn distance(&self, py: Python<'_>) -> PyResult<Option<BigUint>> {
-        ask(py, &Job::unlimited(py)?, Arc::clone(&self.state), |state, budget| {
-            state.distance(budget)
-        })
+        questions::distance(py, &Job::unlimited(py)?, Arc::clone(&self.state))
     }
 
     fn best_moves(&self, py: Python<'_>) -> PyResult<Vec<String>> {
-        ask(py, &Job::unlimited(py)?, Arc::clone(&self.state), |state, budget| {
-            state.best_moves(budget)
-        })
+        questions::best_moves(py, &Job::unlimited(py)?, Arc::clone(&self.state))
     }
 
     #[expect(clippy::type_complexity, reason = "it is pickle's protocol")]

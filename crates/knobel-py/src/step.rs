@@ -7,7 +7,7 @@ use pyo3::types::{PyList, PyTuple};
 use serde_json::{Value as Json, json};
 
 use crate::call::Call;
-use crate::{errors, input, output, state};
+use crate::{errors, input, output, questions};
 
 pub fn step<'py>(
     call: &Call,
@@ -19,7 +19,7 @@ pub fn step<'py>(
     let before = call.read(py, &given)?;
     // Where the numbers are the position's own array, any others of that shape keep its rules.
     let is_own_array = matches!(&given, Given::Numbers(numbers) if before.is(numbers));
-    let after = state::after(py, &call.job, before, input::text(moves)?)?;
+    let after = questions::after(py, &call.job, before, input::text(moves)?)?;
     let is_flat = is_own_array && matches!(&given, Given::Numbers(it) if it.rows.is_empty());
     let reached = in_form_of(position, &*after, is_flat)?;
     if !is_own_array {

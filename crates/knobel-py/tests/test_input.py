@@ -85,6 +85,8 @@ def test_a_list_is_a_batch_only_when_it_says_so():
     for positions in [heaps, np.array(heaps), ["3 4 5", "1 2 3"], "3 4 5\n1 2 3"]:
         assert [it.status for it in nim.solve(positions, layout="batch")] == ["win", "loss"]
     assert [it.length for it in tiles.solve([ROWS], layout="batch")] == [14]
+    with pytest.raises(InputError, match=r"^positions\[1\]: "):
+        tiles.solve([ROWS, [1, 1]], layout="batch")
     for game, positions in [(nim, heaps), (tiles, [ROWS, ROWS])]:
         with pytest.raises(InputError, match='layout="batch"'):
             game.solve(positions)

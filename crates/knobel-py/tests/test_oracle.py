@@ -114,6 +114,8 @@ def test_distances_names_the_first_bad_position():
     assert (caught.value.index, caught.value.place) == (1234, {"row": 2, "column": 1})
     with pytest.raises(knobel.InputError, match="does not fit 64 bits"):
         hanoi.distances([64])
+    with pytest.raises(knobel.InputError, match=r"positions\[0\]"):
+        tiles.distances(np.zeros((1, 10**5, 0), int))
     for one in ["ABC", np.array([1, 1, 2]), 3]:
         with pytest.raises(knobel.InputError, match="for one, there is distance"):
             hanoi.distances(one)

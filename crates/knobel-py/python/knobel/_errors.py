@@ -11,7 +11,7 @@ class InputError(ValueError):
     place: dict[str, int] | None = None
     """A `line`, a `row` and perhaps a `column`, or a `move`, counted from 1."""
     index: int | None = None
-    """Which of the positions given to `distances`."""
+    """Which of the positions given to `distances`, or as a batch."""
 
 
 class IllegalMoveError(InputError):

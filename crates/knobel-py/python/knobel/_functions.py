@@ -85,7 +85,8 @@ def _distances(game: Game, positions: Iterable[Any], keywords: dict[str, Any]) -
         if array.ndim == 1 and array.size and array.dtype.kind in "iuf":
             raise InputError(advice)
         # Any other array goes a position at a time: a masked one has more to say than its bytes.
-        if array.ndim in (2, 3) and type(array) is np.ndarray and np.can_cast(array.dtype, np.int64):
+        is_plain = type(array) is np.ndarray and np.can_cast(array.dtype, np.int64)
+        if is_plain and array.ndim in (2, 3) and array.size:
             return game.distances_of_array(
                 array.astype(np.int64, copy=False).tobytes(), array.shape, keywords
             )

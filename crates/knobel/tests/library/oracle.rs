@@ -7,7 +7,7 @@ use serde_json::json;
 /// From a goal whose moves can all be taken back, the census counts the positions at each distance.
 fn assert_layers_agree(oracle: &Oracle, goal: &str, rules: &Request) {
     let budget = Budget::default();
-    let ask = |verb: &str| Request { verb: verb.to_owned(), ..rules.clone() }.about(goal);
+    let ask = |verb: &str| Request::new(&rules.game, verb, goal).overlaid(rules.settings.clone());
     let census = json!(knobel::run(&ask("census"), &budget).unwrap());
     let graph = json!(knobel::run(&ask("graph").with("max_nodes", 5000), &budget).unwrap());
     let mut layers = vec![0; census["layers"].as_array().unwrap().len()];
