@@ -53,22 +53,22 @@ pub fn prepare(
 }
 
 impl Prepared {
-    /// A `knobel.Answer`.
-    pub fn into_python<'py>(
-        self,
+    /// A `knobel.Answer`, which takes all but the JSON.
+    pub fn take_python<'py>(
+        &mut self,
         py: Python<'py>,
         game: &Game,
         verb: &str,
     ) -> PyResult<Bound<'py, PyAny>> {
         static MAKE: PyOnceLock<Py<PyAny>> = PyOnceLock::new();
         let fields = output::fields(py, &self.fields)?;
-        for (name, list) in self.lists {
+        for (name, list) in self.lists.drain(..) {
             match list {
                 List::Whole(items) => fields.set_item(name, items.into_python(py)?)?,
                 List::Lazy(lazy) => fields.set_item(name, Source::of(&self.request, name, lazy))?,
             }
         }
-        let view = self.answer.map(|answer| View::new(*answer));
+        let view = self.answer.take().map(|answer| View::new(*answer));
         let arguments = (fields, game.about.name, verb, game.players == Players::One, view);
         MAKE.import(py, "knobel._findings", "make_answer")?.call1(arguments)
     }

@@ -17,11 +17,11 @@ pub fn of_list<'py>(call: Call, positions: &Bound<'py, PyAny>) -> PyResult<Bound
     run(positions.py(), call, given.len(), move |index, slot| slot.clone_from(&given[index]))
 }
 
-/// `bytes` are 64-bit integers, one at least.
+/// `parts` hold 64-bit integers. All but the last have the same number of whole positions.
 pub fn of_array<'py>(
     py: Python<'py>,
     call: Call,
-    bytes: PyBackedBytes,
+    parts: Vec<PyBackedBytes>,
     shape: &[usize],
 ) -> PyResult<Bound<'py, PyAny>> {
     let (count, rows, cells) = match *shape {
@@ -30,7 +30,9 @@ pub fn of_array<'py>(
         _ => return Err(InputError::new_err("an array of positions has two or three dimensions")),
     };
     run(py, call, count, move |index, slot| {
-        let items = bytes.as_chunks().0[index * cells..][..cells].iter();
+        let (first, part_length) = (index * cells, parts[0].len() / size_of::<i64>());
+        let part = parts[first / part_length].as_chunks().0;
+        let items = part[first % part_length..][..cells].iter();
         let items = items.copied().map(i64::from_ne_bytes);
         if let Given::Numbers(numbers) = slot {
             numbers.items.clear();

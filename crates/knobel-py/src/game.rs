@@ -130,11 +130,11 @@ impl Game {
     #[expect(clippy::needless_pass_by_value, reason = "PyO3 makes the list")]
     fn distances_of_array<'py>(
         &self,
-        bytes: PyBackedBytes,
+        parts: Vec<PyBackedBytes>,
         shape: Vec<usize>,
         keywords: Keywords<'_, 'py>,
     ) -> Object<'py> {
-        distances::of_array(keywords.py(), self.call("distances", keywords)?, bytes, &shape)
+        distances::of_array(keywords.py(), self.call("distances", keywords)?, parts, &shape)
     }
 }
 

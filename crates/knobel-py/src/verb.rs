@@ -1,5 +1,8 @@
 //! A verb, asked about one position or a batch.
 
+use std::thread;
+use std::time::{Duration, Instant};
+
 use knobel::{Budget, Limit};
 use pyo3::prelude::*;
 
@@ -10,6 +13,8 @@ use crate::{answer, heuristic, output};
 
 /// The settings with which `random` gives a list, however short.
 const COUNTS: [&str; 2] = ["count", "per_distance"];
+/// Answers that took this long to convert take long to free too, and Ctrl-C would wait for that.
+const SLOW: Duration = Duration::from_millis(100);
 
 pub fn run<'py>(mut call: Call, position: &Bound<'py, PyAny>) -> PyResult<Bound<'py, PyAny>> {
     let py = position.py();
@@ -41,8 +46,13 @@ pub fn run<'py>(mut call: Call, position: &Bound<'py, PyAny>) -> PyResult<Bound<
         }
     };
     let answered = job.run_with_caller(py, work)?;
-    let (answers, is_list) = answered.map_err(|(index, error)| at_index(py, index, &error))?;
+    let (mut answers, is_list) = answered.map_err(|(index, error)| at_index(py, index, &error))?;
     let is_one = !is_list && answers.len() == 1;
-    let answers = output::list(py, answers, |it| it.into_python(py, oracle.game, &verb))?;
-    if is_one { answers.get_item(0) } else { Ok(answers) }
+    let began = Instant::now();
+    let list = output::list(py, &mut answers, |it| it.take_python(py, oracle.game, &verb));
+    if began.elapsed() > SLOW {
+        // If there is no thread to be had, they are freed here.
+        let _ = thread::Builder::new().spawn(move || drop(answers));
+    }
+    if is_one { list?.get_item(0) } else { list }
 }

@@ -94,6 +94,7 @@ def test_distances_takes_any_list_of_positions():
     ]:
         assert tiles.distances(form, threads=3).tolist() == wanted
     assert tiles.distances(boards.reshape(-1, 6), size="2x3").tolist() == wanted
+    assert tiles.distances(np.tile(boards, (900, 1, 1))).tolist() == wanted * 900
     assert tiles.distances(boards[::-2]).tolist() == wanted[::-2]
     assert tiles.distances([[1, 2, 0, 3], [[1, 2, 3], [0, 4, 5]], [[1], [0]], [2, 1, 3, 0]]).tolist() == [
         1,
@@ -116,6 +117,8 @@ def test_distances_names_the_first_bad_position():
         hanoi.distances([64])
     with pytest.raises(knobel.InputError, match=r"positions\[0\]"):
         tiles.distances(np.zeros((1, 10**5, 0), int))
+    with pytest.raises(knobel.InputError, match="in parts"):
+        tiles.distances(np.broadcast_to(1, (10**10, 9)))
     for one in ["ABC", np.array([1, 1, 2]), 3]:
         with pytest.raises(knobel.InputError, match="for one, there is distance"):
             hanoi.distances(one)

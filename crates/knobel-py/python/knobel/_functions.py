@@ -15,6 +15,10 @@ if TYPE_CHECKING:
 
 Function = Callable[..., Any]
 
+# An array is copied, at 8 bytes a number, and in parts so that Ctrl-C need not wait for all of it.
+_MAX_NUMBERS = 1 << 30
+_NUMBERS_A_PART = 1 << 16
+
 
 def module_of(name: str) -> dict[str, Any]:
     """The globals of the module for the game `name`."""
@@ -87,9 +91,11 @@ def _distances(game: Game, positions: Iterable[Any], keywords: dict[str, Any]) -
         # Any other array goes a position at a time: a masked one has more to say than its bytes.
         is_plain = type(array) is np.ndarray and np.can_cast(array.dtype, np.int64)
         if is_plain and array.ndim in (2, 3) and array.size:
-            return game.distances_of_array(
-                array.astype(np.int64, copy=False).tobytes(), array.shape, keywords
-            )
+            if array.size > _MAX_NUMBERS:
+                raise InputError("the array has over 2^30 numbers: give it in parts")
+            step = -(-_NUMBERS_A_PART // array[0].size)
+            parts = [array[at : at + step].astype(np.int64).tobytes() for at in range(0, len(array), step)]
+            return game.distances_of_array(parts, array.shape, keywords)
     if isinstance(positions, str | bytes | set | frozenset) or hasattr(positions, "keys"):
         raise InputError(advice)
     try:
