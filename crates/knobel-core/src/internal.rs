@@ -16,11 +16,13 @@ pub use crate::oracle::{
     Array, Data, DistanceTable, Given, Numbers, Oracle, OwnHeuristic, State, fill_backwards,
 };
 pub use crate::plugin::solver::grade;
+pub use crate::request::json::FIRST_INEXACT;
 pub use crate::runtime::budget::TableWork;
 pub use crate::runtime::memo::{Footprint, Memo};
 pub use crate::runtime::memory::{Pages, Share, hash_table_bytes};
 pub use crate::runtime::platform::clock::Instant;
 pub use crate::runtime::platform::cpu::{CacheLevel, Simd, prefetch, read_ahead};
+pub use crate::runtime::platform::threads::MAX_THREADS;
 pub use crate::runtime::queue::{Queue, share};
 pub use crate::runtime::sync::{into_inner, lock};
 pub use crate::runtime::tables::{Blobs, Damage, Reader, Recipe, Table, retry_on_corruption};

@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use knobel::Error;
-use knobel_core::internal::{Given, MAX_INPUT_BYTES, Numbers, too_large};
+use knobel_core::internal::{FIRST_INEXACT, Given, MAX_INPUT_BYTES, Numbers, too_large};
 use pyo3::intern;
 use pyo3::prelude::*;
 use pyo3::types::{
@@ -20,8 +20,6 @@ const MAX_DEPTH: usize = 8;
 const MAX_ITEMS: usize = MAX_INPUT_BYTES / 2;
 /// More numbers than the largest board has go as text, whose writer heeds signals.
 const MAX_NUMBERS: usize = 1 << 20;
-/// 2^53. From here on, a float may have lost digits.
-const FIRST_INEXACT: f64 = 9_007_199_254_740_992.0;
 /// Writing a number takes time in the square of its length. This is 2^(2^20), far beyond any count.
 const MAX_BITS: u64 = 1 << 20;
 

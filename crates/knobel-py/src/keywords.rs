@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use knobel::{Budget, Request, Setting, Takes};
-use knobel_core::internal::{Oracle, closest};
+use knobel_core::internal::{MAX_THREADS, Oracle, closest};
 use pyo3::exceptions::PyTypeError;
 use pyo3::prelude::*;
 use pyo3::types::{PyBool, PyRange, PyRangeMethods};
@@ -13,8 +13,6 @@ use serde_json::Value as Json;
 use crate::catalog::{Function, MEMORY_LIMIT, THREADS, TIME_LIMIT, WORK_DIR};
 use crate::errors::{InputError, in_keyword, raised};
 use crate::input;
-
-const MAX_THREADS: usize = 1024;
 
 /// In the words that Python has for it.
 pub fn unexpected(function: Function, name: &str) -> PyErr {
@@ -85,7 +83,10 @@ pub fn with_limit(budget: Budget, name: &str, value: &Bound<'_, PyAny>) -> PyRes
         THREADS => {
             let threads = number.and_then(|it| it.extract().ok());
             let threads = threads.filter(|it| (1..=MAX_THREADS).contains(it));
-            budget.with_threads(threads.ok_or_else(|| refuse("a whole number from 1 to 1024"))?)
+            budget.with_threads(
+                threads
+                    .ok_or_else(|| refuse(&format!("a whole number from 1 to {MAX_THREADS}")))?,
+            )
         }
         WORK_DIR => budget.with_work_dir(value.extract::<PathBuf>().map_err(|_| refuse("a path"))?),
         _ => return Err(refuse("a function of a message and the part that is done")),

@@ -13,7 +13,7 @@ use serde_json::Value as Json;
 use serde_json::ser::{CompactFormatter, Formatter, Serializer};
 
 /// 2^53. From here on, several whole numbers share one float.
-const FIRST_INEXACT: f64 = 9_007_199_254_740_992.0;
+pub const FIRST_INEXACT: f64 = 9_007_199_254_740_992.0;
 
 /// Parses `text`, with a string for each number that would be rounded.
 pub(super) fn parse<T: DeserializeOwned>(text: &str) -> serde_json::Result<T> {

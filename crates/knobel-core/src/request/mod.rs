@@ -1,6 +1,6 @@
 //! One question, in a form that a command line, a batch line and a program can all send.
 
-mod json;
+pub(crate) mod json;
 pub(crate) mod line;
 pub(crate) mod setting;
 

@@ -4,7 +4,7 @@ use std::time::Duration;
 use std::{panic, thread};
 
 /// The most threads that one budget may use.
-pub(crate) const MAX_THREADS: usize = if cfg!(target_family = "wasm") { 1 } else { 1024 };
+pub const MAX_THREADS: usize = if cfg!(target_family = "wasm") { 1 } else { 1024 };
 
 /// Threads that are all joined before [`scope`] returns.
 pub(crate) struct Scope<'scope, 'env> {
